@@ -10,7 +10,11 @@ pub struct Rng(Xoshiro256PlusPlus);
 impl Rng {
     #[inline]
     pub fn new(seed: u64) -> Rng {
-        Rng(Xoshiro256PlusPlus::seed_from_u64(seed))
+        // The state that `seed_from_u64` gives, by a way that inlines.
+        let mut mixer = SplitMix64::seed_from_u64(seed);
+        let mut state = [0; 32];
+        state.as_chunks_mut().0.fill_with(|| mixer.next_u64().to_le_bytes());
+        Rng(Xoshiro256PlusPlus::from_seed(state))
     }
 
     /// One of many independent generators under a seed, such as one for each simulated battle.
