@@ -1,3 +1,7 @@
+import "./styles/tokens.css";
+import "./styles/base.css";
+import "./styles/controls.css";
 import { render } from "preact";
+import { App } from "./App";
 
-render(<h1>Weathergage</h1>, document.getElementById("app") as HTMLElement);
+render(<App />, document.getElementById("app") as HTMLElement);

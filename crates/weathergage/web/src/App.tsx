@@ -1,0 +1,45 @@
+import { connection } from "./api";
+import { BattleScreen } from "./battle/BattleScreen";
+import { HarborScreen } from "./harbor/HarborScreen";
+import { MakerScreen } from "./maker/MakerScreen";
+import { ReferenceScreen } from "./reference/Reference";
+import { route } from "./route";
+import { Page } from "./ui/Page";
+
+export function App() {
+  if (connection.value === "denied") {
+    return (
+      <Page title="This table needs the GM’s link">
+        <p class="lede">
+          Open the address that <code>weathergage</code> printed when it started. It ends in <code>?token=…</code>,
+          which tells the table that you are the GM.
+        </p>
+      </Page>
+    );
+  }
+  return (
+    <>
+      <Screen />
+      {connection.value === "lost" && (
+        <p class="banner" role="alert">
+          <strong>The server does not answer.</strong> Every order that it took is saved. Start <code>weathergage</code>{" "}
+          again and this page carries on.
+        </p>
+      )}
+    </>
+  );
+}
+
+function Screen() {
+  const at = route.value;
+  switch (at.screen) {
+    case "harbor":
+      return <HarborScreen />;
+    case "maker":
+      return <MakerScreen />;
+    case "rules":
+      return <ReferenceScreen />;
+    case "battle":
+      return <BattleScreen key={at.id} id={at.id} />;
+  }
+}

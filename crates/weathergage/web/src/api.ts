@@ -1,0 +1,81 @@
+import { signal } from "@preact/signals";
+import type {
+  ApiError,
+  BattleView,
+  DecisionId,
+  Draft,
+  Harbor,
+  JsonValue,
+  Preview,
+  Request,
+  RuleEntry,
+  Source,
+  Started,
+  StepId,
+  Update,
+} from "./protocol";
+
+/** How the last call to the server went. */
+export const connection = signal<"open" | "lost" | "denied">("open");
+
+/** A call that did not succeed. Without a `status` no answer came, so the server may or may not have acted. */
+export class Failure extends Error {
+  constructor(
+    readonly detail: Partial<ApiError> & { message: string },
+    readonly status?: number,
+  ) {
+    super(detail.message);
+  }
+}
+
+export function asFailure(error: unknown): Failure {
+  return error instanceof Failure ? error : new Failure({ message: String(error) });
+}
+
+/** Keeps the token from the GM's link, and takes it out of an address bar that may be on the television. */
+function claimToken(): string {
+  const given = new URLSearchParams(location.search).get("token");
+  if (given) {
+    localStorage.setItem("token", given);
+    history.replaceState(null, "", location.pathname + location.hash);
+  }
+  return encodeURIComponent(localStorage.getItem("token") ?? "");
+}
+
+const token = claimToken();
+
+async function call<T>(path: string, body?: unknown): Promise<T> {
+  let response: Response;
+  let text: string;
+  try {
+    response = await fetch(`/api/${path}`, {
+      method: body === undefined ? "GET" : "POST",
+      headers: { authorization: `Bearer ${token}`, "content-type": "application/json" },
+      body: JSON.stringify(body),
+    });
+    text = await response.text();
+  } catch {
+    connection.value = "lost";
+    throw new Failure({ message: "The server does not answer.", help: "Start weathergage again, then retry." });
+  }
+  connection.value = response.status === 401 ? "denied" : "open";
+  if (response.ok) return JSON.parse(text);
+  const explained = response.headers.get("content-type")?.includes("json");
+  throw new Failure(explained ? JSON.parse(text) : { message: text || response.statusText }, response.status);
+}
+
+const since = (held?: StepId) => (held === undefined ? "" : `?held=${held}`);
+
+export const api = {
+  harbor: () => call<Harbor>("harbor"),
+  rules: () => call<RuleEntry[]>("rules"),
+  draft: (source: Source) => call<Draft>("drafts", source),
+  start: (source: Source) => call<Started>("battles", source),
+  battle: (id: number, held?: StepId) => call<Update>(`battles/${id}${since(held)}`),
+  submit: (id: number, request: Request, held?: StepId) =>
+    call<Update>(`battles/${id}/requests${since(held)}`, request),
+  preview: (id: number, decision: DecisionId, order: JsonValue) =>
+    call<Preview>(`battles/${id}/previews`, { decision, order }),
+  step: (id: number, step: StepId) => call<BattleView>(`battles/${id}/steps/${step}`),
+  changes: (id: number) => new EventSource(`/api/battles/${id}/changes?token=${token}`),
+};

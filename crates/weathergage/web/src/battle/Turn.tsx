@@ -1,0 +1,135 @@
+import { Crosshair, Ellipsis } from "lucide-preact";
+import { classes, percent } from "../format";
+import type { DecisionView, Form } from "../protocol";
+import { Flag } from "../ui/Flag";
+import { once, useShortcuts } from "../ui/hooks";
+import { Helm } from "./Helm";
+import { useTable } from "./table";
+
+/** A ship's turn: move, fire and end it, with every other order a click away. */
+export function Turn({ decision }: { decision: DecisionView }) {
+  const table = useTable();
+  const { forms, shots, moves } = decision.offers;
+  const ship = table.ship(decision.ship);
+  const named = (word: string) => forms.find((form) => form.word === word);
+  const [move, fire, end] = [named("move"), named("fire"), named("end")];
+  // A decision with only a few orders, such as a round of boarding, shows them all.
+  const plain = forms.filter(
+    (form) =>
+      ![move, fire, end].includes(form) && !form.refusal && (form.urgent || form.group === "turn" || forms.length <= 3),
+  );
+  const shot = shots[0];
+  const fireShot = shot && (() => table.give("ship", shot.order));
+  const endTurn = end && (() => table.take("ship", end));
+  const openBook = () => table.open({ of: "ship" });
+  useShortcuts({ f: fireShot, e: endTurn, o: openBook });
+
+  return (
+    <div class="panel dock-panel turn">
+      <Hint decision={decision} />
+      <header class="dock-row">
+        <h2>
+          {ship && <Flag side={ship.side} />} {decision.prompt}
+        </h2>
+        <p class="soft budget">{decision.budget}</p>
+        <OtherDecisions decision={decision} />
+        {plain.map((form) => (
+          <FormButton key={form.word} of="ship" form={form} />
+        ))}
+        {table.view.gm
+          .filter((form) => form.urgent)
+          .map((form) => (
+            <FormButton key={form.word} of="gm" form={form} />
+          ))}
+        <button type="button" class="small" title="All orders (O)" onClick={openBook}>
+          <Ellipsis aria-hidden="true" /> All orders
+        </button>
+      </header>
+      <div class="turn-steps">
+        {moves.length > 0 ? <Helm decision={decision} /> : move && <Unavailable name="Move" why={move.refusal} />}
+        {shot && fireShot ? (
+          <button type="button" class="step fire" title="Fire (F)" onClick={once(fireShot)}>
+            <strong>
+              <Crosshair aria-hidden="true" /> Fire on {table.ship(shot.target)?.name}
+            </strong>
+            <small>
+              {percent(shot.chance)} to hit, {shot.likely}
+            </small>
+          </button>
+        ) : (
+          fire && <Unavailable name="Fire" why={fire.refusal ?? "No enemy is under her guns."} />
+        )}
+        {end && endTurn && (
+          <button
+            type="button"
+            class={classes("step end", !shot && moves.length === 0 && "primary")}
+            title={`${end.label} (E)`}
+            onClick={once(endTurn)}
+          >
+            <strong>{end.label}</strong>
+          </button>
+        )}
+      </div>
+    </div>
+  );
+}
+
+export function FormButton({ of, form }: { of: "ship" | "gm"; form: Form }) {
+  const table = useTable();
+  return (
+    <button
+      type="button"
+      class={classes("small", form.urgent && "urgent")}
+      title={form.help}
+      onClick={once(() => table.take(of, form))}
+    >
+      {form.label}
+    </button>
+  );
+}
+
+function Unavailable({ name, why }: { name: string; why: string | null }) {
+  return (
+    <p class="step unavailable">
+      <strong>{name}</strong>
+      <small>{why}</small>
+    </p>
+  );
+}
+
+function OtherDecisions({ decision }: { decision: DecisionView }) {
+  const table = useTable();
+  return (
+    <>
+      {table.view.decisions
+        .filter(({ id }) => id !== decision.id)
+        .map(({ id, prompt }) => (
+          <button
+            key={id}
+            type="button"
+            class="small"
+            onClick={() => {
+              table.chosenDecision.value = id;
+            }}
+          >
+            {prompt}
+          </button>
+        ))}
+    </>
+  );
+}
+
+/** Names the next step, until a person has fired a broadside in this battle. */
+function Hint({ decision: { offers } }: { decision: DecisionView }) {
+  const { session } = useTable();
+  const fired = session.steps.value.some(
+    (step) =>
+      (step.by === "person" || step.by === "standing-orders") && step.lines.some((line) => line.cue?.kind === "volley"),
+  );
+  if (fired || !offers.forms.some((form) => form.word === "end")) return null;
+  let hint = "Nothing more to do this round. End the turn.";
+  if (offers.moves.length > 0)
+    hint = "Drag the round handle to steer, so that an enemy lies in a shaded arc. Then press Move.";
+  if (offers.shots.length > 0) hint = "An enemy is under your guns. Press Fire, before or after you move.";
+  return <p class="hint">{hint}</p>;
+}

@@ -1,0 +1,99 @@
+import { batch, signal } from "@preact/signals";
+import { api, asFailure, connection, type Failure } from "../api";
+import type { BattleView, Command, Line, StepView, Update } from "../protocol";
+import { RETRY_MS } from "../ui/hooks";
+
+/** `crypto.randomUUID` needs a secure context, which a phone on the local network does not have. */
+const requestId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+
+/** The page's copy of one battle, kept in step with the server's. */
+export class Session {
+  readonly view = signal<BattleView | undefined>(undefined);
+  readonly steps = signal<StepView[]>([]);
+  /** The lines that the latest update added, to be announced and animated. */
+  readonly news = signal<Line[]>([]);
+  /** Why the battle could not be opened. */
+  readonly failure = signal<Failure | undefined>(undefined);
+  /** The commands that have not been answered yet. */
+  readonly pending = signal(new Map<string, Promise<Failure | undefined>>());
+
+  private revision?: number;
+  private closed = false;
+  /** Calls go one at a time, because each tells the server how much of the log is held here. */
+  private queue: Promise<unknown> = Promise.resolve();
+
+  constructor(readonly id: number) {}
+
+  /** Loads the battle and follows its changes. Returns a way to stop. */
+  open(): () => void {
+    const changes = api.changes(this.id);
+    changes.onmessage = ({ data }) => this.refresh(Number(data));
+    // Whatever happened while the stream was down has to be fetched; if the server is gone, that call says so.
+    changes.onerror = () => this.refresh();
+    changes.onopen = () => connection.value === "lost" && this.refresh();
+    this.refresh();
+    return () => {
+      this.closed = true;
+      changes.close();
+    };
+  }
+
+  /** Gives a command, unless the same one is already on its way. Resolves to its refusal, if it is refused. */
+  send(command: Command): Promise<Failure | undefined> {
+    const key = JSON.stringify(command);
+    const underWay = this.pending.value.get(key);
+    if (underWay) return underWay;
+    const request = { id: requestId(), command };
+    const answer = this.enqueue(() => this.exchange(() => api.submit(this.id, request, this.held()))).finally(() => {
+      this.pending.value = new Map([...this.pending.value].filter(([other]) => other !== key));
+    });
+    this.pending.value = new Map(this.pending.value).set(key, answer);
+    return answer;
+  }
+
+  private refresh(announced?: number) {
+    this.enqueue(async () => {
+      if (announced !== undefined && announced === this.revision) return;
+      this.failure.value = await this.exchange(() => api.battle(this.id, this.held()));
+    });
+  }
+
+  private enqueue<T>(task: () => Promise<T>): Promise<T> {
+    const result = this.queue.then(task);
+    this.queue = result;
+    return result;
+  }
+
+  /** Repeats a call until the server answers. A request keeps its id, so it applies once however often it arrives. */
+  private async exchange(call: () => Promise<Update>): Promise<Failure | undefined> {
+    for (;;) {
+      try {
+        this.absorb(await call());
+        return undefined;
+      } catch (error) {
+        const failure = asFailure(error);
+        if (failure.status !== undefined || this.closed) return failure;
+        await new Promise((resume) => setTimeout(resume, RETRY_MS));
+      }
+    }
+  }
+
+  private held() {
+    return this.steps.value.at(-1)?.id;
+  }
+
+  private absorb({ revision, view, log }: Update) {
+    if (revision === this.revision) return;
+    const { keep } = log;
+    const held = this.steps.value;
+    const kept = keep === null ? [] : held.filter((step) => step.id <= keep);
+    const latest = this.held() ?? -1;
+    batch(() => {
+      const added = this.revision === undefined ? [] : log.steps.filter((step) => step.id > latest);
+      this.news.value = added.flatMap((step) => step.lines);
+      this.steps.value = [...kept, ...log.steps];
+      this.view.value = view;
+    });
+    this.revision = revision;
+  }
+}

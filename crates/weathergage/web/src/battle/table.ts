@@ -1,0 +1,96 @@
+import { computed, signal } from "@preact/signals";
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { Failure } from "../api";
+import type { Values } from "../forms/values";
+import type { BattleView, Command, DecisionId, Form, JsonValue, Line, MoveOffer, ShipId, ShotOffer } from "../protocol";
+import { Session } from "./session";
+import { straightAhead } from "./steering";
+
+/** Which orders the order book is open at. */
+export interface OpenBook {
+  of: "ship" | "gm";
+  /** Shows this one form alone. */
+  only?: string;
+  preset?: Values;
+}
+
+/** A battle, and what the person at this screen is in the middle of doing with it. */
+export class Table {
+  readonly session: Session;
+  /** The ship whose sheet is open. */
+  readonly selected = signal<ShipId | undefined>(undefined);
+  /** Whether the GM is dragging that ship about. */
+  readonly placing = signal(false);
+  readonly book = signal<OpenBook | undefined>(undefined);
+  readonly refusal = signal<Failure | undefined>(undefined);
+  /** A past moment, shown in place of the present one. */
+  readonly replay = signal<{ view: BattleView; lines: Line[] } | undefined>(undefined);
+  /** Which of several open decisions is being made. */
+  readonly chosenDecision = signal<DecisionId | undefined>(undefined);
+  /** The move that the ghost was last steered to. */
+  readonly steered = signal<MoveOffer | undefined>(undefined);
+  /** What she could fire after a move. */
+  readonly preview = signal<{ move: MoveOffer; shots: ShotOffer[] } | undefined>(undefined);
+
+  readonly decision = computed(() => {
+    const open = this.replay.value ? [] : this.view.decisions;
+    return open.find(({ id }) => id === this.chosenDecision.value) ?? open[0];
+  });
+
+  /** The move that the ghost shows: as steered, or else as far as she can go straight ahead. */
+  readonly move = computed(() => {
+    const decision = this.decision.value;
+    const ship = this.ship(decision?.ship);
+    if (!decision || !ship) return undefined;
+    const { moves } = decision.offers;
+    return moves.find((move) => move === this.steered.value) ?? straightAhead(moves, ship.pose);
+  });
+
+  constructor(id: number) {
+    this.session = new Session(id);
+  }
+
+  /** The battle as it is shown. Only the screen's loading state may run before there is one. */
+  get view(): BattleView {
+    return this.replay.value?.view ?? (this.session.view.value as BattleView);
+  }
+
+  ship(id: ShipId | null | undefined) {
+    return this.view.ships.find((ship) => ship.id === id);
+  }
+
+  select(ship: ShipId | undefined) {
+    this.selected.value = ship;
+    this.placing.value = false;
+  }
+
+  /** Sends a command and shows its refusal, if there is one. */
+  async command(command: Command) {
+    this.refusal.value = undefined;
+    this.refusal.value = await this.session.send(command);
+  }
+
+  commandFor(of: OpenBook["of"], order: JsonValue): Command {
+    const decision = this.decision.value;
+    return of === "ship" && decision ? { kind: "order", decision: decision.id, order } : { kind: "gm", order };
+  }
+
+  give(of: OpenBook["of"], order: JsonValue) {
+    return this.command(this.commandFor(of, order));
+  }
+
+  /** Gives a form's order at once, or opens it if there is something to fill in or a refusal to read. */
+  take(of: OpenBook["of"], form: Form) {
+    if (form.fields.length === 0 && !form.refusal) this.give(of, form.order);
+    else this.open({ of, only: form.word });
+  }
+
+  open(book: OpenBook | undefined) {
+    this.book.value = book;
+  }
+}
+
+export const TableContext = createContext<Table | undefined>(undefined);
+
+export const useTable = () => useContext(TableContext) as Table;

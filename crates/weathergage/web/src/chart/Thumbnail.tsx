@@ -1,0 +1,46 @@
+import type { Look } from "../protocol";
+import { Fleet } from "./Fleet";
+import { berth, bounds } from "./geometry";
+import { type Drawn, ShipArt } from "./ShipArt";
+import { RHUMB_LINES } from "./Water";
+
+const [WIDTH, HEIGHT] = [360, 210];
+
+/** A small, still chart of some ships. */
+export function Thumbnail({ ships }: { ships: Drawn[] }) {
+  const { left, right, top, bottom } = bounds(ships.flatMap((ship) => berth(ship.pose, ship.look)));
+  const scale = 0.88 * Math.min(WIDTH / (right - left), HEIGHT / (bottom - top));
+  // Ships far apart are drawn larger than life, so that a card still shows what kind they are.
+  const enlarged = Math.max(1, 0.55 / scale);
+  const gathered = ships.map((ship) => ({
+    ...ship,
+    pose: { ...ship.pose, x: ship.pose.x / enlarged, y: ship.pose.y / enlarged },
+  }));
+  return (
+    <svg
+      class="thumbnail"
+      viewBox={`${-WIDTH / 2} ${-HEIGHT / 2} ${WIDTH} ${HEIGHT}`}
+      preserveAspectRatio="xMidYMid slice"
+      aria-hidden="true"
+    >
+      <g transform={`scale(${scale}) translate(${-(left + right) / 2} ${-(top + bottom) / 2})`}>
+        <path class="rhumb" d={RHUMB_LINES} />
+        <g transform={`scale(${enlarged})`}>
+          <Fleet ships={gathered} scale={scale * enlarged} />
+        </g>
+      </g>
+    </svg>
+  );
+}
+
+/** A class of ship, bow to the right. Small boats are drawn a little larger than their share. */
+export function Portrait({ look }: { look: Look }) {
+  const width = 70 + look.length * 0.7;
+  return (
+    <svg class="portrait" viewBox={`${-width / 2} ${-width / 5} ${width} ${width / 2.5}`} aria-hidden="true">
+      <g transform={`rotate(90) scale(${Math.max(1, 24 / look.length)})`}>
+        <ShipArt ship={{ id: 0, side: 0, look }} />
+      </g>
+    </svg>
+  );
+}

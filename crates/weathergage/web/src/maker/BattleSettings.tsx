@@ -1,0 +1,56 @@
+import { useState } from "preact/hooks";
+import { Fields } from "../forms/Fields";
+import type { RulesGuide } from "../protocol";
+import { BLANK, type Draft, draft, edit } from "./draft";
+
+export function BattleSettings({ guides, guide }: { guides: RulesGuide[]; guide: RulesGuide }) {
+  const { title, wind, houseRules, ships } = draft.value;
+  /** What starting over threw away, until the next ship is added. */
+  const [discarded, setDiscarded] = useState<Draft>();
+  const startOver = (rules: string) => {
+    setDiscarded(draft.value);
+    draft.value = { ...BLANK, rules };
+  };
+  const restore = () => {
+    if (discarded) draft.value = discarded;
+    setDiscarded(undefined);
+  };
+  return (
+    <section class="panel editor settings" aria-label="The battle">
+      <h2 class="panel-head">The battle</h2>
+      <div key={discarded} class="editor-body">
+        <div class="fields">
+          <label class="field">
+            Title
+            <input type="text" value={title} onInput={({ currentTarget }) => edit({ title: currentTarget.value })} />
+          </label>
+          <label class="field">
+            Rules
+            <select value={guide.rules.id} onChange={({ currentTarget }) => startOver(currentTarget.value)}>
+              {guides.map(({ rules }) => (
+                <option key={rules.id} value={rules.id}>
+                  {rules.name} ({rules.game})
+                </option>
+              ))}
+            </select>
+          </label>
+        </div>
+        <Fields fields={guide.wind} values={wind} onChange={(values) => edit({ wind: values })} />
+        <details>
+          <summary>House rules</summary>
+          <Fields fields={guide.house_rules} values={houseRules} onChange={(values) => edit({ houseRules: values })} />
+        </details>
+        {ships.length > 0 && (
+          <button type="button" class="small" onClick={() => startOver(guide.rules.id)}>
+            Start over
+          </button>
+        )}
+        {ships.length === 0 && discarded && (
+          <button type="button" class="small" onClick={restore}>
+            Bring the last draft back
+          </button>
+        )}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,122 @@
+import { Download, Sailboat } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { api } from "../api";
+import { Portrait } from "../chart/Thumbnail";
+import { useStart } from "../harbor/start";
+import type { ClassCard, Point, RulesGuide } from "../protocol";
+import { HarborLink } from "../ui/HarborLink";
+import { useLoaded, useTitle } from "../ui/hooks";
+import { Problem } from "../ui/Problem";
+import { BattleSettings } from "./BattleSettings";
+import { DraftChart } from "./DraftChart";
+import { addShip, draft, sidesOf, sourceOf } from "./draft";
+import { ShipEditor } from "./ShipEditor";
+import "./maker.css";
+
+const CHECK_DELAY_MS = 120;
+
+export function MakerScreen() {
+  useTitle("Make a battle");
+  const guides = useLoaded(api.harbor).value?.rule_sets;
+  const guide = guides?.find(({ rules }) => rules.id === draft.value.rules) ?? guides?.[0];
+  return guides && guide ? <Maker guides={guides} guide={guide} /> : null;
+}
+
+function download(name: string, text: string) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([text], { type: "application/toml" }));
+  link.download = `${name}.toml`;
+  link.click();
+  URL.revokeObjectURL(link.href);
+}
+
+function Maker({ guides, guide }: { guides: RulesGuide[]; guide: RulesGuide }) {
+  const { ships, title } = draft.value;
+  const [selected, select] = useState<number>();
+  const { start, failure: unstarted } = useStart();
+  const source = sourceOf(draft.value, guide);
+  const opposed = sidesOf(ships).length > 1;
+  const check = useLoaded(
+    async () => (opposed ? api.draft(source) : undefined),
+    JSON.stringify(source),
+    CHECK_DELAY_MS,
+  );
+  const problem = check.failure ?? unstarted;
+  const sound = check.stale ? undefined : check.value;
+
+  const add = (card: ClassCard, at?: Point) => {
+    addShip(guide, card, at);
+    select(ships.length);
+  };
+  const editing = selected === undefined ? undefined : ships[selected];
+
+  return (
+    <main class="table maker">
+      <div class="heading">
+        <header class="cartouche panel">
+          <HarborLink />
+          <div>
+            <h1>Make a battle</h1>
+            <p class="soft">
+              {guide.rules.name} · {guide.rules.game}
+            </p>
+          </div>
+        </header>
+      </div>
+      <ul class="catalog panel" aria-label="Ships to add">
+        {guide.classes.map((card) => (
+          <li key={card.id}>
+            <button
+              type="button"
+              draggable
+              onDragStart={({ dataTransfer }) => dataTransfer?.setData("text/plain", card.id)}
+              onClick={() => add(card)}
+            >
+              <Portrait look={card.look} />
+              <strong>{card.name}</strong>
+              <small class="soft">{card.summary}</small>
+            </button>
+          </li>
+        ))}
+      </ul>
+      <DraftChart
+        guide={guide}
+        checked={check.value?.view}
+        problem={check.failure}
+        selected={selected}
+        onSelect={select}
+        onAdd={add}
+      />
+      <div class="sidebar">
+        {editing && selected !== undefined && (
+          <ShipEditor
+            key={`${selected} of ${ships.length}`}
+            guide={guide}
+            index={selected}
+            ship={editing}
+            onClose={() => select(undefined)}
+          />
+        )}
+        <BattleSettings guides={guides} guide={guide} />
+      </div>
+      <section class="dock" aria-label="Start">
+        {problem && <Problem failure={problem} />}
+        <div class="panel dock-panel dock-row">
+          <p class="budget">
+            {ships.length === 0 && "Drag a ship from the list onto the sea, or click it."}
+            {ships.length > 0 &&
+              (opposed
+                ? "Drag a ship to move her, and her round handle to turn her."
+                : "Now add a ship for another side.")}
+          </p>
+          <button type="button" disabled={!sound} onClick={() => sound && download(title, sound.toml)}>
+            <Download aria-hidden="true" /> Save as a file
+          </button>
+          <button type="button" class="primary" disabled={!sound} onClick={() => start(source)}>
+            <Sailboat aria-hidden="true" /> Start the battle
+          </button>
+        </div>
+      </section>
+    </main>
+  );
+}

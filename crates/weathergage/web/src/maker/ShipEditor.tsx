@@ -1,0 +1,173 @@
+import { Plus, Trash2, X } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { Fields } from "../forms/Fields";
+import type { Values } from "../forms/values";
+import type { Field, RulesGuide } from "../protocol";
+import { Flag } from "../ui/Flag";
+import { IconButton } from "../ui/IconButton";
+import { type DraftShip, draft, edit, editShip, sidesOf } from "./draft";
+
+const field = (key: string, label: string, input: Field["input"], initial: Field["default"]): Field => ({
+  key,
+  label,
+  help: "",
+  input,
+  default: initial,
+  required: true,
+});
+
+const FEET = { kind: "number", min: -100_000, max: 100_000, step: 1, unit: "ft" } as const;
+const POSE_FIELDS = [
+  field("x", "East", FEET, 0),
+  field("y", "North", FEET, 0),
+  field("heading", "Heading", { kind: "heading" }, 0),
+];
+
+interface Props {
+  guide: RulesGuide;
+  index: number;
+  ship: DraftShip;
+  onClose: () => void;
+}
+
+export function ShipEditor({ guide, index, ship, onClose }: Props) {
+  const card = guide.classes.find(({ id }) => id === ship.class);
+  const sides = sidesOf(draft.value.ships);
+  const change = (part: Partial<DraftShip>) => editShip(index, part);
+  const remove = () => {
+    edit({ ships: draft.value.ships.toSpliced(index, 1) });
+    onClose();
+  };
+  const bots = guide.bots.filter(({ word }) => word !== "person");
+  const commander = field(
+    "bot",
+    "Commanded by",
+    { kind: "choice", options: [{ value: "", word: "person", label: "A person" }, ...bots] },
+    "",
+  );
+  return (
+    <section class="panel editor" aria-label="The ship">
+      <header class="panel-head">
+        <h2>
+          <Flag side={sides.indexOf(ship.side)} /> {card?.name}
+        </h2>
+        <IconButton icon={Trash2} label="Remove this ship" onClick={remove} />
+        <IconButton icon={X} label="Close" onClick={onClose} />
+      </header>
+      <div class="editor-body">
+        <div class="fields">
+          <label class="field">
+            Name
+            <input
+              type="text"
+              value={ship.name}
+              onInput={({ currentTarget }) => change({ name: currentTarget.value })}
+            />
+          </label>
+          <label class="field">
+            Side
+            <input
+              type="text"
+              list="sides"
+              value={ship.side}
+              onInput={({ currentTarget }) => change({ side: currentTarget.value })}
+            />
+            <datalist id="sides">
+              {sides.map((side) => (
+                <option key={side} value={side} />
+              ))}
+            </datalist>
+          </label>
+        </div>
+        <Fields
+          fields={[commander]}
+          values={{ bot: ship.bot }}
+          onChange={({ bot }) => change({ bot: bot || undefined })}
+        />
+        <details>
+          <summary>Position</summary>
+          <Fields
+            fields={POSE_FIELDS}
+            values={ship.pose}
+            onChange={({ x, y, heading }) =>
+              change({ pose: { x: Number(x ?? 0), y: Number(y ?? 0), heading: Number(heading) } })
+            }
+          />
+        </details>
+        <details>
+          <summary>Crew and hull</summary>
+          <Fields fields={card?.fields ?? []} values={ship.settings} onChange={(settings) => change({ settings })} />
+        </details>
+        <Entries
+          title="Weapons"
+          noun="weapon"
+          entries={ship.weapons ?? (card?.armament as Values[])}
+          fresh={firstChoices(guide.weapon)}
+          onChange={(weapons) => change({ weapons })}
+        >
+          {(weapon, update) => <Fields fields={guide.weapon} values={weapon} onChange={update} />}
+        </Entries>
+        <Entries
+          title="Heroes"
+          noun="hero"
+          entries={ship.heroes}
+          fresh={{ name: `Hero ${ship.heroes.length + 1}`, ...firstChoices(guide.hero) }}
+          onChange={(heroes) => change({ heroes })}
+        >
+          {(hero, update) => (
+            <>
+              <label class="field">
+                Hero’s name
+                <input
+                  type="text"
+                  value={String(hero.name)}
+                  onInput={({ currentTarget }) => update({ ...hero, name: currentTarget.value })}
+                />
+              </label>
+              <Fields fields={guide.hero} values={hero} onChange={update} />
+            </>
+          )}
+        </Entries>
+      </div>
+    </section>
+  );
+}
+
+/** A start for a new entry: the first option of each choice that must be made. */
+function firstChoices(fields: Field[]): Values {
+  const open = fields.filter((field) => field.required && field.default === null);
+  return Object.fromEntries(
+    open.map(({ key, input }) => [key, input.kind === "choice" ? input.options[0]?.value : undefined]),
+  );
+}
+
+interface EntriesProps {
+  title: string;
+  noun: string;
+  entries?: Values[];
+  fresh: Values;
+  onChange: (entries: Values[]) => void;
+  children: (entry: Values, update: (entry: Values) => void) => ComponentChildren;
+}
+
+/** A list that can be added to and taken from. */
+function Entries({ title, noun, entries = [], fresh, onChange, children }: EntriesProps) {
+  return (
+    <details>
+      <summary>{title}</summary>
+      {entries.map((entry, index) => (
+        <fieldset key={`${index} of ${entries.length}`} class="entry" aria-label={`${noun} ${index + 1}`}>
+          <div>{children(entry, (changed) => onChange(entries.with(index, changed)))}</div>
+          <IconButton
+            icon={Trash2}
+            label={`Remove this ${noun}`}
+            onClick={() => onChange(entries.toSpliced(index, 1))}
+          />
+        </fieldset>
+      ))}
+      <button type="button" class="small" onClick={() => onChange([...entries, fresh])}>
+        <Plus aria-hidden="true" /> Add a {noun}
+      </button>
+    </details>
+  );
+}

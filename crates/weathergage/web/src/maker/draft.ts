@@ -1,0 +1,92 @@
+// The battle being made, in the shape of a scenario file.
+import { type Values, withDefaults } from "../forms/values";
+import type { ClassCard, JsonValue, Point, Pose, RulesGuide, Source } from "../protocol";
+import { stored } from "../stored";
+
+export interface DraftShip {
+  name: string;
+  side: string;
+  class: string;
+  pose: Pose;
+  bot?: JsonValue;
+  /** The keys of her class's fields that have been set. */
+  settings: Values;
+  /** Absent while she carries her class's armament. */
+  weapons?: Values[];
+  heroes: Values[];
+}
+
+export interface Draft {
+  title: string;
+  rules?: string;
+  wind: Values;
+  houseRules: Values;
+  ships: DraftShip[];
+}
+
+export const BLANK: Draft = { title: "A battle of our own", wind: {}, houseRules: {}, ships: [] };
+
+export const draft = stored("draft", BLANK);
+
+export function edit(change: Partial<Draft>) {
+  draft.value = { ...draft.value, ...change };
+}
+
+export function editShip(index: number, change: Partial<DraftShip>) {
+  edit({ ships: draft.value.ships.map((ship, at) => (at === index ? { ...ship, ...change } : ship)) });
+}
+
+export const sidesOf = (ships: DraftShip[]) => [...new Set(ships.map((ship) => ship.side))];
+
+const NAMES = [
+  "Kestrel",
+  "Black Dog",
+  "Marigold",
+  "Harpy",
+  "Petrel",
+  "Cutlass",
+  "Halcyon",
+  "Viper",
+  "Osprey",
+  "Jackal",
+];
+const [OURS, THEIRS] = ["Party", "Enemy"];
+
+/** Adds a ship to whichever of two sides has fewer. Without a place, she joins that side's line abreast. */
+export function addShip(guide: RulesGuide, card: ClassCard, at?: Point) {
+  const { ships } = draft.value;
+  const [ours = OURS, theirs = ours === THEIRS ? OURS : THEIRS] = sidesOf(ships);
+  const count = (side: string) => ships.filter((ship) => ship.side === side).length;
+  const enemy = count(theirs) < count(ours);
+  const side = enemy ? theirs : ours;
+  const name = NAMES.find((free) => ships.every((ship) => ship.name !== free)) ?? `Ship ${ships.length + 1}`;
+  const place = { x: enemy ? 150 : -150, y: 0 };
+  while (ships.some(({ pose }) => Math.hypot(pose.x - place.x, pose.y - place.y) < 140)) place.y -= 150;
+  const bot = enemy ? (guide.bots.find(({ word }) => word === "captain") ?? guide.bots[0])?.value : undefined;
+  edit({
+    ships: [
+      ...ships,
+      { name, side, class: card.id, pose: { ...(at ?? place), heading: 0 }, bot, settings: {}, heroes: [] },
+    ],
+  });
+}
+
+export function sourceOf({ title, wind, houseRules, ships }: Draft, guide: RulesGuide): Source {
+  const unlessEmpty = <T extends object>(table: T) =>
+    Object.values(table).some((value) => value !== undefined) ? table : undefined;
+  const scenario = {
+    title,
+    rules: guide.rules.id,
+    wind: unlessEmpty(wind) && withDefaults(guide.wind, wind),
+    house_rules: unlessEmpty(houseRules),
+    ships: ships.map(({ pose, settings, weapons, heroes, ...named }) => ({
+      ...named,
+      at: [pose.x, pose.y],
+      heading: pose.heading,
+      ...settings,
+      weapons: weapons?.map((weapon) => withDefaults(guide.weapon, weapon)),
+      heroes: unlessEmpty(heroes.map((hero) => ({ name: hero.name, ...withDefaults(guide.hero, hero) }))),
+    })),
+  };
+  return { kind: "draft", scenario: scenario as JsonValue };
+}

@@ -1,0 +1,24 @@
+import { signal } from "@preact/signals";
+
+export type Route = { screen: "harbor" } | { screen: "maker" } | { screen: "rules" } | { screen: "battle"; id: number };
+
+export const links = {
+  harbor: "#/",
+  maker: "#/make",
+  rules: "#/rules",
+  battle: (id: number) => `#/battles/${id}`,
+};
+
+function parse(hash: string): Route {
+  const battle = /^#\/battles\/(\d+)$/.exec(hash);
+  if (battle) return { screen: "battle", id: Number(battle[1]) };
+  if (hash === links.maker) return { screen: "maker" };
+  if (hash === links.rules) return { screen: "rules" };
+  return { screen: "harbor" };
+}
+
+export const route = signal(parse(location.hash));
+
+addEventListener("hashchange", () => {
+  route.value = parse(location.hash);
+});
