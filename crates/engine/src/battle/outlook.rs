@@ -1,0 +1,173 @@
+//! What a bot may know: its own ship in full, and of the others only what can be seen.
+
+use super::{Decision, Flight, Order, Rules, Scene, Ship, ShipId, Standing, Status, Vessel};
+use crate::common::{boarding, contact, sighting};
+use crate::present::{self, Presenter};
+use crate::sea::{Arc, Leg, Pose, Size, Track, Wind};
+use crate::view::Form;
+
+/// The view from one ship's quarterdeck as she faces a decision. Each rule set adds to it what her
+/// own officers would know.
+#[derive(Clone, Copy)]
+pub struct Outlook<'a, R: Rules> {
+    pub(crate) scene: Scene<'a, R>,
+    pub decision: Decision,
+}
+
+/// Another ship, as far as the eye can tell.
+#[derive(Clone, Copy, Debug)]
+pub struct Sighted {
+    pub id: ShipId,
+    pub is_enemy: bool,
+    pub in_fight: bool,
+    pub status: Status,
+    pub pose: Pose,
+    pub altitude: u16,
+    pub size: Size,
+    pub range: f64,
+    /// Our arc in which she lies.
+    pub arc: Arc,
+    pub anchored: bool,
+    pub boarded: bool,
+    pub fleeing: bool,
+}
+
+impl<'a, R: Rules> Outlook<'a, R> {
+    #[inline]
+    pub fn new(scene: Scene<'a, R>, decision: Decision) -> Self {
+        Self { scene: scene.terse(), decision }
+    }
+
+    #[inline]
+    pub fn id(self) -> ShipId {
+        self.decision.ship
+    }
+
+    #[inline]
+    pub fn ship(self) -> &'a Ship<R> {
+        self.scene.ship(self.id())
+    }
+
+    #[inline]
+    pub fn vessel(self) -> &'a Vessel<R> {
+        self.scene.vessel(self.id())
+    }
+
+    #[inline]
+    pub fn house(self) -> &'a R::House {
+        &self.scene.setup.own_house
+    }
+
+    #[inline]
+    pub fn round(self) -> u32 {
+        self.scene.state.round
+    }
+
+    #[inline]
+    pub fn wind(self) -> Wind {
+        self.scene.state.wind
+    }
+
+    #[inline]
+    pub fn in_fight(self) -> bool {
+        self.scene.in_fight(self.id())
+    }
+
+    #[inline]
+    pub fn spare_hands(self) -> u16 {
+        self.scene.spare_hands(self.id())
+    }
+
+    pub fn hull_left(self) -> f64 {
+        1.0 - R::hull_lost(self.scene, self.id())
+    }
+
+    pub fn best_speed(self) -> u16 {
+        R::best_speed(self.scene, self.id())
+    }
+
+    #[inline]
+    pub fn allows(self, order: &Order<R::Order>) -> bool {
+        self.scene.check(self.decision, order).is_ok()
+    }
+
+    /// What her crew would do next under these standing orders.
+    #[inline]
+    pub fn routine(self, standing: Standing) -> Option<Order<R::Order>> {
+        self.in_fight().then(|| R::routine(self.scene, self.decision, standing)).flatten()
+    }
+
+    /// Every other ship that her side can see.
+    #[inline]
+    pub fn sighted(self) -> impl Iterator<Item = Sighted> + Clone {
+        let (scene, ship) = (self.scene, self.id());
+        scene.ids().filter(move |&id| id != ship && sighting::sees(scene, ship, id)).map(move |id| {
+            let other = scene.ship(id);
+            Sighted {
+                id,
+                is_enemy: scene.are_enemies(ship, id),
+                in_fight: scene.in_fight(id),
+                status: other.status,
+                pose: other.pose,
+                altitude: other.altitude,
+                size: scene.vessel(id).size,
+                range: scene.range(ship, id),
+                arc: scene.arc(ship, id),
+                anchored: other.anchored,
+                boarded: other.defense.is_some(),
+                fleeing: matches!(other.flight, Flight::Declared { .. }),
+            }
+        })
+    }
+
+    /// Those in the fight and in sight.
+    #[inline]
+    pub fn enemies(self) -> impl Iterator<Item = Sighted> + Clone {
+        self.sighted().filter(|other| other.is_enemy && other.in_fight)
+    }
+
+    pub fn nearest_enemy(self) -> Option<Sighted> {
+        self.enemies().min_by(|a, b| a.range.total_cmp(&b.range))
+    }
+
+    /// The share of a sighted ship's hull that seems to be left.
+    pub fn apparent_hull(self, other: &Sighted) -> f64 {
+        sighting::apparent_hull(self.scene, other.id)
+    }
+
+    pub fn apparent_hands(self, other: &Sighted) -> u16 {
+        sighting::apparent_hands(self.scene, other.id)
+    }
+
+    /// Known from her class, her masts and her oars.
+    pub fn apparent_speed(self, other: &Sighted) -> u16 {
+        R::best_speed(self.scene, other.id)
+    }
+
+    pub fn apparent_reach(self, other: &Sighted) -> u16 {
+        R::reach(self.scene, other.id)
+    }
+
+    /// The most hands that she could send aboard another ship now.
+    pub fn most_boarders(self) -> u16 {
+        boarding::most_boarders(self.scene, self.id())
+    }
+
+    /// Where these legs would take her, among the ships that she can see.
+    #[inline]
+    pub fn plot(self, legs: &[Leg]) -> Track<ShipId> {
+        contact::plot(self.scene, self.id(), legs)
+    }
+}
+
+/// What a person would be offered.
+impl<R: Presenter> Outlook<'_, R> {
+    pub fn forms(self) -> Vec<Form> {
+        present::forms::of(self.scene, self.decision)
+    }
+
+    /// Moves to pick from, not all of them legal.
+    pub fn courses(self) -> Vec<R::Order> {
+        R::courses(self.scene, self.decision)
+    }
+}

@@ -1,0 +1,156 @@
+//! A battle to look at: the questions that every rule asks of it.
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::{Rule, Rules, Setup, Ship, ShipId, SideId, State, Status, Vessel};
+use crate::sea::{Arc, Hull};
+
+/// Why an order cannot be given, and what would work.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, TS, thiserror::Error)]
+#[error("{reason}")]
+pub struct Refusal {
+    pub reason: String,
+    /// The key of the rule that forbids it.
+    pub rule: Option<String>,
+}
+
+impl Refusal {
+    pub fn new(reason: impl Into<String>) -> Self {
+        Self { reason: reason.into(), rule: None }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Scene<'a, R: Rules> {
+    pub setup: &'a Setup<R>,
+    pub state: &'a State<R>,
+    /// Refusals carry no words, so that a bot can try orders at no cost.
+    terse: bool,
+}
+
+impl<'a, R: Rules> Scene<'a, R> {
+    #[inline]
+    pub const fn new(setup: &'a Setup<R>, state: &'a State<R>) -> Self {
+        Self { setup, state, terse: false }
+    }
+
+    #[inline]
+    pub const fn terse(self) -> Self {
+        Self { terse: true, ..self }
+    }
+
+    #[inline]
+    pub const fn is_terse(self) -> bool {
+        self.terse
+    }
+
+    #[inline]
+    pub fn refusal(self, rule: Rule, reason: impl FnOnce() -> String) -> Refusal {
+        if self.terse { Refusal::default() } else { worded(rule, reason) }
+    }
+
+    #[inline]
+    pub fn require(self, holds: bool, rule: Rule, reason: impl FnOnce() -> String) -> Result<(), Refusal> {
+        if holds { Ok(()) } else { Err(self.refusal(rule, reason)) }
+    }
+
+    #[inline]
+    pub fn ids(self) -> impl Iterator<Item = ShipId> + Clone + use<R> {
+        (0..self.state.ships.len() as u8).map(ShipId)
+    }
+
+    #[inline]
+    pub fn exists(self, ship: ShipId) -> bool {
+        ship.index() < self.state.ships.len()
+    }
+
+    #[inline]
+    pub fn ship(self, ship: ShipId) -> &'a Ship<R> {
+        &self.state.ships[ship.index()]
+    }
+
+    #[inline]
+    pub fn own(self, ship: ShipId) -> &'a R::Ship {
+        &self.ship(ship).own
+    }
+
+    #[inline]
+    pub fn vessel(self, ship: ShipId) -> &'a Vessel<R> {
+        &self.setup.vessels[ship.index()]
+    }
+
+    #[inline]
+    pub fn design(self, ship: ShipId) -> &'a R::Design {
+        &self.vessel(ship).design
+    }
+
+    pub fn name(self, ship: ShipId) -> &'a str {
+        &self.vessel(ship).name
+    }
+
+    #[inline]
+    pub fn side(self, ship: ShipId) -> SideId {
+        self.vessel(ship).side
+    }
+
+    pub fn side_name(self, side: SideId) -> &'a str {
+        &self.setup.sides[usize::from(side.0)]
+    }
+
+    /// `common.sides`: different sides are enemies.
+    #[inline]
+    pub fn are_enemies(self, ship: ShipId, other: ShipId) -> bool {
+        self.side(ship) != self.side(other)
+    }
+
+    /// `common.out-of-fight`.
+    #[inline]
+    pub fn in_fight(self, ship: ShipId) -> bool {
+        let state = self.ship(ship);
+        match state.status {
+            Status::Afloat => true,
+            Status::Sinking => {
+                self.setup.house.sinking_ships_fight && state.hands() > 0 && !state.surrendered
+            }
+            _ => false,
+        }
+    }
+
+    /// Those still in the fight, seen or not.
+    #[inline]
+    pub fn enemies(self, ship: ShipId) -> impl Iterator<Item = ShipId> + Clone {
+        self.ids().filter(move |&other| self.are_enemies(ship, other) && self.in_fight(other))
+    }
+
+    /// Hands with no job yet this round. While she is boarded, all are fighting.
+    #[inline]
+    pub fn spare_hands(self, ship: ShipId) -> u16 {
+        let state = self.ship(ship);
+        match state.defense {
+            Some(_) => 0,
+            None => state.hands().saturating_sub(R::working_hands(self, ship) + state.turn.hands),
+        }
+    }
+
+    #[inline]
+    pub fn hull(self, ship: ShipId) -> Hull {
+        Hull::new(self.vessel(ship).size, self.ship(ship).pose)
+    }
+
+    #[inline]
+    pub fn range(self, from: ShipId, to: ShipId) -> f64 {
+        self.state.chart.get(from.index(), to.index()).range
+    }
+
+    /// The arc of `from` in which `to` lies.
+    #[inline]
+    pub fn arc(self, from: ShipId, to: ShipId) -> Arc {
+        self.state.chart.get(from.index(), to.index()).arc
+    }
+}
+
+#[cold]
+fn worded(rule: Rule, reason: impl FnOnce() -> String) -> Refusal {
+    Refusal { reason: reason(), rule: Some(rule.0.to_owned()) }
+}

@@ -1,0 +1,102 @@
+//! What a battle begins with. Only the GM changes it, so a simulation shares one copy.
+
+use serde::{Deserialize, Serialize};
+use strum::{Display, VariantArray};
+use ts_rs::TS;
+
+use super::{Commander, Rules, SideId};
+use crate::sea::{Current, Pose, Size, Wind};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(bound = "")]
+pub struct Setup<R: Rules> {
+    pub title: String,
+    pub summary: String,
+    pub round_limit: u32,
+    pub wind: Wind,
+    pub current: Option<Current>,
+    pub house: House,
+    pub own_house: R::House,
+    pub sides: Vec<String>,
+    pub vessels: Vec<Vessel<R>>,
+}
+
+/// The house rules that every rule set has.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct House {
+    pub sinking_ships_fight: bool,
+    pub escape_range: u16,
+    pub ships_block_fire: bool,
+    pub visibility: u32,
+    pub crew_ac: i16,
+    pub small_arms_range: u16,
+    pub melee_group: u16,
+}
+
+/// A ship's fixed data.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(bound = "")]
+pub struct Vessel<R: Rules> {
+    pub name: String,
+    pub side: SideId,
+    pub class: String,
+    pub cost: u32,
+    pub size: Size,
+    pub crew: Crew,
+    pub heroes: Vec<Hero>,
+    pub start: Start,
+    pub design: R::Design,
+}
+
+/// `common.crew`: so many hands, with shared modifiers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Crew {
+    pub hands: u16,
+    pub seamanship: i16,
+    pub gunnery: i16,
+    pub initiative: i16,
+    pub melee_attack: i16,
+    pub melee_ac: i16,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Start {
+    pub pose: Pose,
+    pub altitude: u16,
+    pub commander: Commander,
+    /// Left open, she lies at anchor only if the `stand` bot has her.
+    pub anchored: Option<bool>,
+    pub hidden: bool,
+}
+
+/// `common.heroes`: a hero makes a station's rolls, with `bonus` in place of the crew's modifier.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Hero {
+    pub name: String,
+    pub station: Station,
+    pub bonus: i16,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, Display, VariantArray)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Station {
+    Captain,
+    Gunner,
+    Bosun,
+    Lookout,
+    Boarder,
+}
+
+impl<R: Rules> Vessel<R> {
+    #[inline]
+    pub fn hero_at(&self, station: Station) -> Option<&Hero> {
+        self.heroes.iter().find(|hero| hero.station == station)
+    }
+
+    /// The modifier for a station's roll: its hero's, or else `crews`.
+    #[inline]
+    pub fn modifier(&self, station: Station, crews: i16) -> i16 {
+        self.hero_at(station).map_or(crews, |hero| hero.bonus)
+    }
+}

@@ -1,0 +1,155 @@
+use serde::{Deserialize, Serialize};
+
+use super::{DecisionId, Rules, Setup, Ship, ShipId, SideId, Station};
+use crate::sea::{Bearing, Chart, Hull, Wind};
+
+/// Everything that changes in a battle. Only [`State::apply`] changes it.
+#[derive(Debug, PartialEq)]
+pub struct State<R: Rules> {
+    pub round: u32,
+    pub stage: Stage,
+    /// The round's turns, in order.
+    pub queue: Vec<Slot>,
+    /// How many of them have begun.
+    pub turns_begun: u16,
+    /// The latest is the one to answer first.
+    pub decisions: Vec<Decision>,
+    pub decisions_opened: u32,
+    pub verdict: Option<Verdict>,
+    /// The GM has set a verdict aside.
+    pub playing_on: bool,
+    pub aftermath_played: bool,
+    pub wind: Wind,
+    pub ships: Vec<Ship<R>>,
+    pub(super) chart: Chart,
+}
+
+/// What the sequence of play does next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stage {
+    Opening,
+    RoundStart,
+    Turns,
+}
+
+/// A place in the order of play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Slot {
+    pub ship: ShipId,
+    pub station: Station,
+    pub ask: Ask,
+}
+
+impl Slot {
+    pub const fn turn(ship: ShipId) -> Self {
+        Self { ship, station: Station::Captain, ask: Ask::Turn }
+    }
+}
+
+/// The kinds of decision.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Ask {
+    /// Any number of orders, then `end`.
+    Turn,
+    /// Before a boarding's first blows: roll it here, or play it in the players' own game.
+    Melee,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Decision {
+    pub id: DecisionId,
+    pub ship: ShipId,
+    pub station: Station,
+    pub ask: Ask,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Verdict {
+    Won(SideId),
+    NoSideLeft,
+    RoundLimit,
+}
+
+impl Verdict {
+    pub const fn winner(self) -> Option<SideId> {
+        match self {
+            Self::Won(side) => Some(side),
+            Self::NoSideLeft | Self::RoundLimit => None,
+        }
+    }
+}
+
+impl<R: Rules> State<R> {
+    pub fn opening(setup: &Setup<R>) -> Self {
+        let mut state = Self {
+            round: 0,
+            stage: Stage::Opening,
+            queue: Vec::new(),
+            turns_begun: 0,
+            decisions: Vec::new(),
+            decisions_opened: 0,
+            verdict: None,
+            playing_on: false,
+            aftermath_played: false,
+            wind: setup.wind,
+            ships: setup.vessels.iter().map(|vessel| Ship::launch(setup, vessel)).collect(),
+            chart: Chart::new(setup.vessels.len()),
+        };
+        (0..state.ships.len()).for_each(|ship| state.take_bearings(setup, ship));
+        state
+    }
+
+    /// Brings the chart up to date for a ship that has moved.
+    pub(super) fn take_bearings(&mut self, setup: &Setup<R>, moved: usize) {
+        let hull_of = |index: usize| Hull::new(setup.vessels[index].size, self.ships[index].pose);
+        let (ship, hull) = (&self.ships[moved], hull_of(moved));
+        for (index, other) in self.ships.iter().enumerate().filter(|(index, _)| *index != moved) {
+            let other_hull = hull_of(index);
+            let (gap, height) = (hull.gap(&other_hull), f64::from(ship.altitude.abs_diff(other.altitude)));
+            // In hundredths, so that ships in contact are at exactly 0 and a range band's edge is exact.
+            let range = ((gap * gap + height * height).sqrt() * 100.0 + 0.5) as u64 as f64 / 100.0;
+            self.chart.set(moved, index, Bearing { range, arc: hull.arc_of(other.pose.center()) });
+            self.chart.set(index, moved, Bearing { range, arc: other_hull.arc_of(ship.pose.center()) });
+        }
+    }
+}
+
+impl<R: Rules> Clone for State<R> {
+    fn clone(&self) -> Self {
+        Self {
+            queue: self.queue.clone(),
+            decisions: self.decisions.clone(),
+            ships: self.ships.clone(),
+            chart: self.chart.clone(),
+            ..*self
+        }
+    }
+
+    /// Reuses every allocation: this is how a simulation starts each battle.
+    #[inline]
+    fn clone_from(&mut self, source: &Self) {
+        let Self {
+            round,
+            stage,
+            queue,
+            turns_begun,
+            decisions,
+            decisions_opened,
+            verdict,
+            playing_on,
+            aftermath_played,
+            wind,
+            ships,
+            chart,
+        } = source;
+        (self.round, self.stage, self.wind) = (*round, *stage, *wind);
+        (self.turns_begun, self.decisions_opened) = (*turns_begun, *decisions_opened);
+        (self.verdict, self.playing_on, self.aftermath_played) = (*verdict, *playing_on, *aftermath_played);
+        self.queue.clone_from(queue);
+        self.decisions.clone_from(decisions);
+        self.ships.clone_from(ships);
+        self.chart.clone_from(chart);
+    }
+}

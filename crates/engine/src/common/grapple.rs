@@ -1,0 +1,136 @@
+//! `common.grapple`: making fast to another ship, and getting free.
+
+use super::{contact, rule, sighting};
+use crate::battle::{Call, Check, Event, Play, Refusal, Rules, Scene, ShipId, Station, Table};
+use crate::sea::Pose;
+use crate::words;
+
+pub const GRAPNEL_RANGE: f64 = 30.0;
+
+/// Her captain's seamanship check.
+pub fn seamanship<R: Rules>(scene: Scene<R>, ship: ShipId, why: &'static str) -> Check<'static> {
+    let vessel = scene.vessel(ship);
+    Check::new(Call::station(ship, Station::Captain, why))
+        .plus(vessel.modifier(Station::Captain, vessel.crew.seamanship), "seamanship")
+}
+
+/// An opposed seamanship check, each captain with a reason; the first is the one trying.
+pub fn outsails<R: Rules, T: Table<R>>(
+    play: &mut Play<R, T>,
+    (ship, trying): (ShipId, &'static str),
+    (other, resisting): (ShipId, &'static str),
+) -> Result<bool, T::Pause> {
+    let check = |ship, why, about| {
+        let mut check = seamanship(play.scene(), ship, why);
+        check.call = check.call.about(about);
+        check
+    };
+    let (trying, resisting) = (check(ship, trying, other), check(other, resisting, ship));
+    play.opposed(&trying, &resisting)
+}
+
+fn is_willing<R: Rules>(scene: Scene<R>, ship: ShipId, other: ShipId) -> bool {
+    !scene.are_enemies(ship, other) || !scene.in_fight(other)
+}
+
+fn check_untried<R: Rules>(scene: Scene<R>, ship: ShipId) -> Result<(), Refusal> {
+    scene.require(!scene.ship(ship).turn.grapnels, rule::GRAPPLE, || {
+        "She has tried the grapnels already this turn.".to_owned()
+    })?;
+    scene.require(scene.ship(ship).defense.is_none(), rule::BOARDING, || {
+        format!("All of {}'s hands are fighting off the boarders.", scene.name(ship))
+    })
+}
+
+pub fn check_grapple<R: Rules>(scene: Scene<R>, ship: ShipId, target: ShipId) -> Result<(), Refusal> {
+    sighting::check_in_sight(scene, ship, target)?;
+    let range = scene.range(ship, target);
+    scene.require(range <= GRAPNEL_RANGE, rule::GRAPPLE, || {
+        format!(
+            "{} is {} off. Close to {GRAPNEL_RANGE} ft to grapple.",
+            scene.name(target),
+            words::feet(range)
+        )
+    })?;
+    scene.require(!scene.ship(ship).grappled.contains(target), rule::GRAPPLE, || {
+        format!("{} is grappled already.", scene.name(target))
+    })?;
+    check_untried(scene, ship)
+}
+
+pub fn grapple<R: Rules, T: Table<R>>(
+    play: &mut Play<R, T>,
+    ship: ShipId,
+    target: ShipId,
+) -> Result<(), T::Pause> {
+    let succeeded = is_willing(play.scene(), ship, target)
+        || outsails(play, (ship, "to grapple"), (target, "to keep clear of"))?;
+    play.emit(Event::GrapnelsTried { ship, other: target, succeeded }, rule::GRAPPLE);
+    if succeeded {
+        make_fast(play, ship, target);
+    }
+    Ok(())
+}
+
+/// Draws the two alongside, moving whichever is free to move, and stops both.
+pub fn make_fast<R: Rules, T: Table<R>>(play: &mut Play<R, T>, ship: ShipId, other: ShipId) {
+    let scene = play.scene();
+    let berth = [(ship, other), (other, ship)].into_iter().find_map(|(mover, fixed)| {
+        let pose = alongside(scene, mover, fixed);
+        let free = scene.ship(mover).grappled.is_empty() && !scene.ship(mover).anchored;
+        let clear = scene.ship(mover).altitude > 0 || contact::fouled_at(scene, mover, pose).is_none();
+        (free && clear).then_some((mover, pose))
+    });
+    if let Some((mover, pose)) = berth {
+        play.emit(Event::Moved { ship: mover, pose }, rule::GRAPPLE);
+    }
+    play.emit(Event::GrappleChanged { ship, other, held: true }, rule::GRAPPLE);
+    for ship in [ship, other] {
+        play.emit(Event::RunChanged { ship, run: 0 }, rule::GRAPPLE);
+        R::lose_way(play, ship);
+    }
+}
+
+/// The nearest place for `mover` that is parallel to `fixed` and touching her.
+fn alongside<R: Rules>(scene: Scene<R>, mover: ShipId, fixed: ShipId) -> Pose {
+    let (from, to) = (scene.ship(mover).pose, scene.ship(fixed).pose);
+    let (own, others) = (scene.vessel(mover).size, scene.vessel(fixed).size);
+    let offset = scene.hull(fixed).on_deck(from.center());
+    let abeam = (f64::from(own.beam + others.beam) / 2.0).copysign(offset.x);
+    let slack = f64::from(own.length.max(others.length)) / 4.0;
+    let ahead = to.heading.direction();
+    let center = to.center() + ahead.to_starboard() * abeam + ahead * offset.y.clamp(-slack, slack);
+    let same_way = from.heading.turn_to(to.heading).abs() <= 90.0;
+    Pose::new(center, if same_way { to.heading } else { to.heading.reversed() })
+}
+
+pub fn check_break_free<R: Rules>(scene: Scene<R>, ship: ShipId, from: ShipId) -> Result<(), Refusal> {
+    let state = scene.ship(ship);
+    scene.require(scene.exists(from) && state.grappled.contains(from), rule::GRAPPLE, || {
+        format!("{} is not grappled to that ship.", scene.name(ship))
+    })?;
+    scene.require(state.party.is_none_or(|party| party.host != from), rule::BOARDING, || {
+        format!("Her boarders are aboard {}. Recall them first.", scene.name(from))
+    })?;
+    check_untried(scene, ship)
+}
+
+pub fn break_free<R: Rules, T: Table<R>>(
+    play: &mut Play<R, T>,
+    ship: ShipId,
+    from: ShipId,
+) -> Result<(), T::Pause> {
+    let succeeded = is_willing(play.scene(), ship, from)
+        || outsails(play, (ship, "to break free of"), (from, "to hold"))?;
+    play.emit(Event::GrapnelsTried { ship, other: from, succeeded }, rule::GRAPPLE);
+    if succeeded {
+        play.emit(Event::GrappleChanged { ship, other: from, held: false }, rule::GRAPPLE);
+    }
+    Ok(())
+}
+
+pub fn cast_off_all<R: Rules, T: Table<R>>(play: &mut Play<R, T>, ship: ShipId) {
+    for other in play.ship(ship).grappled.iter() {
+        play.emit(Event::GrappleChanged { ship, other, held: false }, rule::GRAPPLE);
+    }
+}

@@ -1,0 +1,17 @@
+//! The rules that the games share, one file a chapter.
+
+pub mod aftermath;
+pub mod boarding;
+pub mod colors;
+pub mod contact;
+pub mod edits;
+pub mod grapple;
+pub mod hands;
+pub mod harm;
+pub mod initiative;
+pub mod melee;
+pub(crate) mod rule;
+pub mod sighting;
+pub mod small_arms;
+pub mod standing;
+pub mod verdict;

@@ -1,0 +1,64 @@
+//! `common.sighting` and `common.line-of-fire`: what a ship can see, and shoot at.
+
+use super::{contact, rule};
+use crate::battle::{Refusal, Rules, Scene, ShipId, SideId};
+
+/// Whether `ship`'s side can see `other`.
+#[inline]
+pub fn sees<R: Rules>(scene: Scene<R>, ship: ShipId, other: ShipId) -> bool {
+    let state = scene.ship(other);
+    let plain_to_her = !state.hidden && scene.range(ship, other) <= f64::from(scene.setup.house.visibility);
+    state.status.is_present() && (plain_to_her || side_knows(scene, scene.side(ship), other))
+}
+
+/// Whether a side can see a ship, or the place where she was lost.
+pub fn side_knows<R: Rules>(scene: Scene<R>, side: SideId, other: ShipId) -> bool {
+    let visibility = f64::from(scene.setup.house.visibility);
+    let mut watchers = scene.ids().filter(|&ship| scene.side(ship) == side);
+    scene.side(other) == side
+        || !scene.ship(other).hidden && watchers.any(|ship| scene.range(ship, other) <= visibility)
+}
+
+/// The share of her hull that is left, as an enemy judges it: to the quarter above.
+pub fn apparent_hull<R: Rules>(scene: Scene<R>, ship: ShipId) -> f64 {
+    ((1.0 - R::hull_lost(scene, ship)) * 4.0).ceil() / 4.0
+}
+
+/// Her hands, as an enemy counts them: to the ten above.
+pub fn apparent_hands<R: Rules>(scene: Scene<R>, ship: ShipId) -> u16 {
+    scene.ship(ship).hands().div_ceil(10).saturating_mul(10)
+}
+
+/// A third hull across the line between the two.
+#[inline]
+pub fn blocker<R: Rules>(scene: Scene<R>, from: ShipId, to: ShipId) -> Option<ShipId> {
+    let (start, end) = (scene.ship(from), scene.ship(to));
+    if !scene.setup.house.ships_block_fire || start.altitude > 0 || end.altitude > 0 {
+        return None;
+    }
+    scene.ids().filter(|&other| other != from && other != to).find(|&other| {
+        let near_enough =
+            scene.range(from, other) <= scene.range(from, to) + f64::from(scene.vessel(to).size.length);
+        near_enough
+            && contact::is_obstacle(scene, other)
+            && scene.hull(other).crosses(start.pose.center(), end.pose.center())
+    })
+}
+
+/// Refuses an order aimed at a ship that is not there to be seen, in the same words whatever the cause.
+#[inline]
+pub fn check_in_sight<R: Rules>(scene: Scene<R>, ship: ShipId, other: ShipId) -> Result<(), Refusal> {
+    let seen = scene.exists(other) && other != ship && sees(scene, ship, other);
+    scene.require(seen, rule::SIGHTING, || "There is no such ship in sight.".to_owned())
+}
+
+#[inline]
+pub fn check_line_of_fire<R: Rules>(scene: Scene<R>, ship: ShipId, target: ShipId) -> Result<(), Refusal> {
+    match blocker(scene, ship, target) {
+        None => Ok(()),
+        Some(other) => Err(scene.refusal(rule::LINE_OF_FIRE, || {
+            let blocker = if sees(scene, ship, other) { scene.name(other) } else { "Something" };
+            format!("{blocker} lies between {} and {}.", scene.name(ship), scene.name(target))
+        })),
+    }
+}

@@ -1,0 +1,68 @@
+//! `common.decided`: when a battle is over.
+
+use super::{boarding, melee, rule};
+use crate::battle::{Ask, Event, Play, Rules, Scene, SideId, Stage, Status, Table, Verdict, sequence};
+
+/// Follows every step: ends what can no longer go on, and the battle if that is decided.
+#[inline]
+pub fn take_stock<R: Rules, T: Table<R>>(play: &mut Play<R, T>) {
+    if is_boarding(play.scene()) {
+        boarding::end_the_unopposed(play);
+    }
+    if let Some(&decision) = play.state().decisions.last() {
+        let stands = match decision.ask {
+            Ask::Melee => melee::question(play.scene()).is_some(),
+            _ => sequence::takes_turns(play.scene(), decision.ship),
+        };
+        if !stands {
+            sequence::close(play, decision);
+        }
+    }
+    if play.state().verdict.is_none()
+        && !play.state().playing_on
+        && let Some(verdict) = due(play.scene())
+    {
+        play.emit(Event::Decided(verdict), rule::DECIDED);
+    }
+}
+
+/// The verdict that the battle's state calls for, if any.
+#[inline]
+pub fn due<R: Rules>(scene: Scene<R>) -> Option<Verdict> {
+    let state = scene.state;
+    let rounds_ended = state.round.saturating_sub(u32::from(state.stage != Stage::RoundStart));
+    let out_of_time = (rounds_ended >= scene.setup.round_limit).then_some(Verdict::RoundLimit);
+    let fighting = scene.ids().filter(|&ship| scene.in_fight(ship)).map(|ship| scene.side(ship));
+    match sole(fighting) {
+        Sides::Several => out_of_time,
+        _ if is_boarding(scene) => out_of_time,
+        Sides::One(side) => Some(Verdict::Won(side)),
+        // A crew that left its sinking ship and took the enemy's has won.
+        Sides::None => match sole(
+            state.ships.iter().filter(|ship| ship.status == Status::Captured).filter_map(|ship| ship.captor),
+        ) {
+            Sides::One(side) => Some(Verdict::Won(side)),
+            _ => Some(Verdict::NoSideLeft),
+        },
+    }
+}
+
+#[inline]
+fn is_boarding<R: Rules>(scene: Scene<R>) -> bool {
+    scene.state.ships.iter().any(|ship| ship.party.is_some())
+}
+
+enum Sides {
+    None,
+    One(SideId),
+    Several,
+}
+
+#[inline]
+fn sole(mut sides: impl Iterator<Item = SideId>) -> Sides {
+    match sides.next() {
+        None => Sides::None,
+        Some(first) if sides.all(|side| side == first) => Sides::One(first),
+        Some(_) => Sides::Several,
+    }
+}

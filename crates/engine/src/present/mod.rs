@@ -1,0 +1,124 @@
+//! Turns a battle into the [`crate::view`]s that people are shown.
+
+mod ending;
+pub mod forms;
+mod gm_forms;
+mod ships;
+
+pub use gm_forms::gm_forms;
+pub use ships::{check_stat, hull_left, is_own};
+
+use crate::battle::{Ask, Decision, Order, Rule, Rules, Scene, ShipId};
+use crate::common::contact;
+use crate::scenario::Shipwright;
+use crate::sea::Leg;
+use crate::story::Told;
+use crate::view::{
+    BattleView, DecisionView, Form, Look, MoveOffer, Offers, Sheet, ShipView, ShotOffer, Viewer, Zone,
+};
+use crate::words;
+
+/// How a rule set shows its part of a battle.
+pub trait Presenter: Rules {
+    /// What the log says of one of its events. `scene` is as the event has left it.
+    fn describe(scene: Scene<Self>, event: Self::Event, rule: Rule) -> Option<Told>;
+
+    fn look(scene: Scene<Self>, ship: ShipId) -> Look;
+
+    /// Adds what anyone can see of her own state: fires, a tilt, conditions in words.
+    fn show_damage(scene: Scene<Self>, view: &mut ShipView);
+
+    fn zones(scene: Scene<Self>, ship: ShipId) -> Vec<Zone>;
+
+    /// Without her crew's figures, which are added to it.
+    fn sheet(scene: Scene<Self>, ship: ShipId) -> Sheet;
+
+    /// What she has left to spend on this decision.
+    fn budget(scene: Scene<Self>, decision: Decision) -> String;
+
+    /// Every kind of order, its own and those of [`forms`] that it uses, through [`forms::vetted`].
+    fn forms(scene: Scene<Self>, decision: Decision) -> Vec<Form>;
+
+    /// The forms of its [`Rules::Edit`]s.
+    fn gm_forms(scene: Scene<Self>) -> Vec<Form>;
+
+    /// Moves to snap to. Those that would be refused are left out later.
+    fn courses(scene: Scene<Self>, decision: Decision) -> Vec<Self::Order>;
+
+    /// Where one of [`Presenter::courses`] leads.
+    fn plot(scene: Scene<Self>, decision: Decision, course: &Self::Order) -> Option<MoveOffer>;
+
+    fn shots(scene: Scene<Self>, decision: Decision) -> Vec<ShotOffer>;
+}
+
+/// The battle as it stands, with nothing on offer and no history.
+pub(crate) fn battle<R: Presenter + Shipwright>(scene: Scene<R>, viewer: Viewer) -> BattleView {
+    let (setup, state) = (scene.setup, scene.state);
+    let known = |ship: &ShipId| ships::is_known(scene, viewer, *ship);
+    let mut turn_order: Vec<ShipId> = Vec::new();
+    for ship in state.queue.iter().map(|slot| slot.ship).filter(known) {
+        if !turn_order.contains(&ship) {
+            turn_order.push(ship);
+        }
+    }
+    BattleView {
+        title: setup.title.clone(),
+        summary: setup.summary.clone(),
+        rules: R::name(),
+        round: state.round,
+        step: None,
+        wind: state.wind,
+        current: setup.current,
+        sides: setup.sides.clone(),
+        ships: scene.ids().filter(known).map(|ship| ships::view(scene, viewer, ship)).collect(),
+        turn_order,
+        decisions: Vec::new(),
+        roll: None,
+        paused: false,
+        verdict: state.verdict.map(|verdict| ending::view(scene, viewer, verdict)),
+        gm: Vec::new(),
+        can_undo: false,
+        can_redo: false,
+    }
+}
+
+pub(crate) fn decision<R: Presenter>(scene: Scene<R>, decision: Decision) -> DecisionView {
+    let Decision { id, ship, station, ask } = decision;
+    let name = scene.name(ship);
+    let (prompt, budget) = match ask {
+        Ask::Melee => {
+            (format!("{name} is in a boarding"), "Roll it here, or play it out and enter the outcome".into())
+        }
+        Ask::Turn if !scene.in_fight(ship) => (format!("{name} is sinking"), "Save her crew".into()),
+        Ask::Turn => (format!("{name}'s turn"), R::budget(scene, decision)),
+    };
+    DecisionView { id, ship, station, prompt, budget, offers: offers(scene, decision) }
+}
+
+pub fn offers<R: Presenter>(scene: Scene<R>, decision: Decision) -> Offers {
+    let plotted = |course: R::Order| R::plot(scene, decision, &course);
+    let mut moves: Vec<MoveOffer> = legal_courses(scene, decision).filter_map(plotted).collect();
+    // Courses that a contact cuts short end alike.
+    moves.dedup_by(|a, b| a.pose == b.pose && a.warning == b.warning);
+    Offers { moves, shots: R::shots(scene, decision), forms: forms::of(scene, decision) }
+}
+
+fn legal_courses<R: Presenter>(scene: Scene<R>, decision: Decision) -> impl Iterator<Item = R::Order> {
+    let legal = move |course: &R::Order| scene.terse().check(decision, &Order::Own(course.clone())).is_ok();
+    R::courses(scene, decision).into_iter().filter(legal)
+}
+
+/// The offer of a move by legs, warning of any hull that it runs into.
+pub fn offer_legs<R: Rules>(scene: Scene<R>, ship: ShipId, order: &R::Order, legs: &[Leg]) -> MoveOffer {
+    let track = contact::plot(scene, ship, legs);
+    let after = |legs| contact::plot(scene, ship, legs).pose.center().rounded();
+    let mut path: Vec<_> = (0..=legs.len()).map(|count| after(&legs[..count])).collect();
+    path.dedup();
+    MoveOffer {
+        order: Order::Own(order.clone()).to_json(),
+        label: words::capitalized(&legs.iter().map(Leg::to_string).collect::<Vec<_>>().join(", ")),
+        pose: crate::sea::Pose::new(track.pose.center().rounded(), track.pose.heading),
+        path,
+        warning: track.contact.map(|contact| format!("Stops against {}", scene.name(contact.with))),
+    }
+}

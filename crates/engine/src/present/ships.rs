@@ -1,0 +1,141 @@
+//! A ship as one viewer may see her.
+
+use super::Presenter;
+use crate::battle::{Berth, Flight, Refusal, Rules, Scene, ShipId, Status};
+use crate::common::{rule, sighting};
+use crate::scenario::{MODIFIERS, MOST_HANDS};
+use crate::view::{Post, Sheet, ShipView, Stat, Viewer};
+use crate::{names, words};
+
+/// Whether the viewer may know everything about her.
+pub fn is_own<R: Rules>(scene: Scene<R>, viewer: Viewer, ship: ShipId) -> bool {
+    [Viewer::Gm, Viewer::Side(scene.side(ship))].contains(&viewer)
+}
+
+pub fn is_known<R: Rules>(scene: Scene<R>, viewer: Viewer, ship: ShipId) -> bool {
+    match viewer {
+        Viewer::Gm => true,
+        Viewer::Side(side) => sighting::side_knows(scene, side, ship),
+    }
+}
+
+pub fn hull_left<R: Rules>(scene: Scene<R>, viewer: Viewer, ship: ShipId) -> f64 {
+    if is_own(scene, viewer, ship) {
+        1.0 - R::hull_lost(scene, ship)
+    } else {
+        sighting::apparent_hull(scene, ship)
+    }
+}
+
+pub fn view<R: Presenter>(scene: Scene<R>, viewer: Viewer, id: ShipId) -> ShipView {
+    let (vessel, ship, is_own) = (scene.vessel(id), scene.ship(id), is_own(scene, viewer, id));
+    let mut view = ShipView {
+        id,
+        name: vessel.name.clone(),
+        side: vessel.side,
+        class: vessel.class.clone(),
+        commander: ship.commander,
+        pose: ship.pose,
+        altitude: ship.altitude,
+        look: R::look(scene, id),
+        status: ship.status,
+        in_fight: scene.in_fight(id),
+        hull: hull_left(scene, viewer, id),
+        conditions: conditions(scene, id, is_own),
+        fires: Vec::new(),
+        tilt: None,
+        grappled: ship.grappled.iter().filter(|&other| is_known(scene, viewer, other)).collect(),
+        wake: Vec::new(),
+        zones: if is_own && scene.in_fight(id) { R::zones(scene, id) } else { Vec::new() },
+        sheet: is_own.then(|| sheet(scene, id)),
+    };
+    if ship.status.is_present() {
+        R::show_damage(scene, &mut view);
+    }
+    view
+}
+
+fn conditions<R: Rules>(scene: Scene<R>, id: ShipId, is_own: bool) -> Vec<String> {
+    let ship = scene.ship(id);
+    let mut conditions: Vec<String> =
+        (ship.status != Status::Afloat).then(|| ship.status.to_string()).into_iter().collect();
+    if !ship.status.is_present() {
+        return conditions;
+    }
+    let quarters = (sighting::apparent_hull(scene, id) * 4.0) as u8;
+    let flags = [
+        (quarters == 3, "damaged"),
+        (quarters == 2, "battered"),
+        (quarters == 1, "barely afloat"),
+        (ship.anchored, "at anchor"),
+        (!ship.grappled.is_empty(), "grappled"),
+        (ship.defense.is_some(), "boarded"),
+        (ship.party.is_some(), "boarders away"),
+        (scene.in_fight(id) && matches!(ship.flight, Flight::Declared { .. }), "fleeing"),
+        (ship.hindrance.is_some_and(|hindrance| hindrance.feet.is_some()), "slowed"),
+        (ship.hindrance.is_some_and(|hindrance| hindrance.feet.is_none()), "held fast"),
+        (is_own && ship.standing.is_some(), "under standing orders"),
+        (is_own && ship.hidden, "hidden"),
+    ];
+    conditions.extend(flags.into_iter().filter(|(holds, _)| *holds).map(|(_, words)| words.to_owned()));
+    conditions.extend((!is_own).then(|| format!("up to {} hands", sighting::apparent_hands(scene, id))));
+    conditions
+}
+
+pub fn sheet<R: Presenter>(scene: Scene<R>, id: ShipId) -> Sheet {
+    let (vessel, ship) = (scene.vessel(id), scene.ship(id));
+    let mut sheet = R::sheet(scene, id);
+    sheet.headline.push(words::count(ship.hands(), "hand"));
+    sheet.heroes.clone_from(&vessel.heroes);
+
+    let defending = if ship.defense.is_some() { ship.hands() } else { 0 };
+    let (working, spare) = (R::working_hands(scene, id).min(ship.hands() - defending), scene.spare_hands(id));
+    let posts = [
+        ("Working the ship", working),
+        ("Busy this round", ship.hands().saturating_sub(defending + working + spare)),
+        ("Free", spare),
+        ("Repelling boarders", defending),
+        ("Boarding", ship.muster[Berth::Boarding]),
+        ("Prize crew", ship.muster[Berth::PrizeCrew]),
+        ("In the boats", ship.muster[Berth::Boats]),
+        ("In the water", ship.muster[Berth::Swimming]),
+        ("Picked up", ship.muster[Berth::PickedUp]),
+        ("Prisoners", ship.muster[Berth::Prisoner]),
+        ("Lost", ship.muster[Berth::Lost]),
+    ];
+    sheet.posts.extend(
+        posts.into_iter().filter(|(_, hands)| *hands > 0).map(|(label, hands)| Post::new(label, hands)),
+    );
+
+    let crew = vessel.crew;
+    let hands = Stat::new("hands", ship.hands(), 0..=MOST_HANDS.into()).out_of(crew.hands.max(ship.hands()));
+    sheet.stats.insert(sheet.stats.len().min(1), hands);
+    let modifiers = [
+        ("seamanship", crew.seamanship),
+        ("gunnery", crew.gunnery),
+        ("melee_attack", crew.melee_attack),
+        ("melee_ac", crew.melee_ac),
+    ];
+    let range = || i32::from(*MODIFIERS.start())..=i32::from(*MODIFIERS.end());
+    sheet.stats.extend(modifiers.map(|(key, value)| Stat::new(key, value, range())));
+    sheet
+}
+
+/// The GM can set what her sheet shows, within the range that it shows.
+pub fn check_stat<R: Presenter>(
+    scene: Scene<R>,
+    ship: ShipId,
+    key: &str,
+    value: Option<i32>,
+) -> Result<(), Refusal> {
+    let stats = sheet(scene, ship).stats;
+    let Some(stat) = stats.iter().find(|stat| stat.key == key) else {
+        let known: Vec<&str> = stats.iter().map(|stat| stat.key.as_str()).collect();
+        let reason = || format!("{} has no such value. {}", scene.name(ship), names::suggestion(key, &known));
+        return Err(scene.refusal(rule::OVERRIDE, reason));
+    };
+    let allowed = value.map_or(stat.pinned, |value| (stat.min..=stat.max).contains(&value));
+    scene.require(allowed, rule::OVERRIDE, || {
+        format!("{} takes a number from {} to {}.", stat.label, stat.min, stat.max)
+    })
+}

@@ -1,0 +1,63 @@
+//! A battle at the live table: its steps and their log, typed dice, undo, and what is saved.
+
+mod battle;
+mod live_table;
+mod reading;
+mod record;
+mod request;
+mod timeline;
+
+pub use battle::{Awaiting, Battle, Pace};
+pub use request::{Command, Request, RollAnswer};
+use serde_json::Value;
+
+use crate::battle::{Commander, DecisionId, Refusal, StepId};
+use crate::view::{BattleView, LogUpdate, Preview, RulesName, Viewer};
+
+/// Stored data that this version cannot read.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct Unreadable(pub String);
+
+impl From<serde_json::Error> for Unreadable {
+    fn from(error: serde_json::Error) -> Self {
+        Self(error.to_string())
+    }
+}
+
+/// What can be asked of a battle without knowing its rule set.
+pub trait Referee: Send + Sync {
+    fn title(&self) -> &str;
+
+    fn rules(&self) -> RulesName;
+
+    fn round(&self) -> u32;
+
+    /// The verdict's headline.
+    fn outcome(&self) -> Option<String>;
+
+    /// JSON: the seed, ships and house rules that it began with.
+    fn opening(&self) -> String;
+
+    /// Records are only ever appended.
+    fn record_count(&self) -> usize;
+
+    /// Each as JSON.
+    fn records_from(&self, index: usize) -> Vec<String>;
+
+    /// Takes in the next stored record.
+    fn absorb(&mut self, record: &str) -> Result<(), Unreadable>;
+
+    /// Before play starts, gives a bot all of one side's ships, or with no side all that have no bot.
+    fn command_all(&mut self, side: Option<&str>, bot: Commander) -> Result<(), Refusal>;
+
+    fn view(&self, viewer: Viewer) -> BattleView;
+
+    /// The battle as an earlier step left it, with nothing on offer.
+    fn view_after(&self, step: StepId, viewer: Viewer) -> Option<BattleView>;
+
+    /// What a reader who has the log up to `held` is missing.
+    fn log(&self, viewer: Viewer, held: Option<StepId>) -> LogUpdate;
+
+    fn preview(&self, decision: DecisionId, order: &Value) -> Result<Preview, Refusal>;
+}

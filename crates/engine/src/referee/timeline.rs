@@ -1,0 +1,115 @@
+//! A battle's records, and the line of steps among them that stands. Nothing is ever erased: undo
+//! is one more record.
+
+use std::collections::HashSet;
+
+use super::record::{Change, Pending, Record, Step};
+use crate::battle::{Rules, StepId};
+
+pub struct Timeline<R: Rules> {
+    records: Vec<Record<R>>,
+    /// The steps that stand, in order.
+    path: Vec<StepId>,
+    /// Where play stood before each rewind since the last step.
+    undone: Vec<StepId>,
+    requests: HashSet<String>,
+    steps_taken: u64,
+}
+
+impl<R: Rules> Timeline<R> {
+    pub fn new() -> Self {
+        Self {
+            records: Vec::new(),
+            path: Vec::new(),
+            undone: Vec::new(),
+            requests: HashSet::new(),
+            steps_taken: 0,
+        }
+    }
+
+    pub fn records(&self) -> &[Record<R>] {
+        &self.records
+    }
+
+    pub fn head(&self) -> Option<StepId> {
+        self.path.last().copied()
+    }
+
+    pub fn step(&self, id: StepId) -> Option<&Step<R>> {
+        match &self.records.get(id.0 as usize)?.change {
+            Change::Step(step) => Some(step),
+            _ => None,
+        }
+    }
+
+    /// The steps that stand, from the first.
+    pub fn steps(&self) -> impl DoubleEndedIterator<Item = (StepId, &Step<R>)> {
+        self.steps_after(None)
+    }
+
+    pub fn steps_after(&self, after: Option<StepId>) -> impl DoubleEndedIterator<Item = (StepId, &Step<R>)> {
+        let start = self.path.partition_point(|&id| Some(id) <= after);
+        self.path[start..].iter().filter_map(|&id| Some((id, self.step(id)?)))
+    }
+
+    pub fn stands(&self, id: StepId) -> bool {
+        self.path.binary_search(&id).is_ok()
+    }
+
+    /// `from`, the step before it, and so on back to the first.
+    pub fn lineage(&self, from: Option<StepId>) -> impl Iterator<Item = StepId> {
+        std::iter::successors(from, |&id| self.step(id)?.parent)
+    }
+
+    pub fn pending(&self) -> Option<&Pending> {
+        match &self.records.last()?.change {
+            Change::Pending(pending) => Some(pending),
+            _ => None,
+        }
+    }
+
+    pub fn redo_target(&self) -> Option<StepId> {
+        self.undone.last().copied()
+    }
+
+    pub fn has_answered(&self, request: &str) -> bool {
+        self.requests.contains(request)
+    }
+
+    /// Undone steps count, so that an order given again gets fresh dice.
+    pub const fn steps_taken(&self) -> u64 {
+        self.steps_taken
+    }
+
+    /// Whether a stored record could have come next.
+    pub fn fits(&self, record: &Record<R>) -> bool {
+        match &record.change {
+            Change::Step(step) => step.parent == self.head(),
+            Change::Rewound { head } => head.is_none_or(|head| self.stands(head)),
+            Change::Redone { head } => self.redo_target() == Some(*head),
+            Change::Pending(_) => true,
+        }
+    }
+
+    pub fn push(&mut self, record: Record<R>) {
+        match record.change {
+            Change::Step(_) => {
+                self.path.push(StepId(self.records.len() as u32));
+                self.undone.clear();
+                self.steps_taken += 1;
+            }
+            Change::Rewound { head } => {
+                self.undone.extend(self.head().filter(|&old| Some(old) != head));
+                self.path.truncate(self.path.partition_point(|&id| Some(id) <= head));
+            }
+            Change::Redone { head } => {
+                self.undone.pop();
+                self.path = self.lineage(Some(head)).collect();
+                self.path.reverse();
+            }
+            Change::Pending(_) => {}
+        }
+        self.requests.extend(record.request.clone());
+        self.records.push(record);
+    }
+}

@@ -1,0 +1,249 @@
+//! Firing: what bears, the attack roll, and a volley shot by shot.
+
+use weathergage_dice::Dice;
+
+use super::event::Tally;
+use super::gun_crews::Crews;
+use super::state::GunSet;
+use super::{Battery, Event, Play, Posting, Scene, Shot, Table, Volley, damage, rule};
+use crate::battle::{self, Call, Check, Edge, Outcome, Refusal, ShipId, Station};
+use crate::common::harm::Part;
+use crate::common::{self, hands, sighting};
+use crate::words;
+
+/// Whether a battery can hit a ship in sight from where it is.
+#[inline]
+fn check_bears(scene: Scene, ship: ShipId, battery: &Battery, target: ShipId) -> Result<(), Refusal> {
+    let (weapon, range, name) = (&battery.weapon, scene.range(ship, target), || scene.name(target));
+    scene.require(battery.arc == scene.arc(ship, target), rule::CANNONS_PER_SIDE, || {
+        no_weapon_there(scene, ship, target)
+    })?;
+    scene.require(range <= weapon.long_range.into(), rule::ATTACK, || {
+        format!(
+            "{} is {} off, and a {} reaches {} ft.",
+            name(),
+            words::feet(range),
+            weapon.name,
+            weapon.long_range
+        )
+    })?;
+    scene.require(range >= weapon.least_range.into(), rule::WEAPONS, || {
+        format!(
+            "{} is {} off, and a {} needs at least {} ft.",
+            name(),
+            words::feet(range),
+            weapon.name,
+            weapon.least_range
+        )
+    })?;
+    if weapon.lobs { Ok(()) } else { sighting::check_line_of_fire(scene, ship, target) }
+}
+
+fn no_weapon_there(scene: Scene, ship: ShipId, target: ShipId) -> String {
+    let mut armed: Vec<_> = scene.design(ship).batteries.iter().map(|battery| battery.arc).collect();
+    armed.sort_by_key(|&arc| arc as u8);
+    armed.dedup();
+    let (name, target_name, arc) = (scene.name(ship), scene.name(target), scene.arc(ship, target));
+    match armed.contains(&arc) {
+        _ if armed.is_empty() => format!("{name} carries no weapons."),
+        true => format!("{target_name} is in {name}'s {arc} arc, and that battery is not."),
+        false => format!(
+            "{target_name} is in {name}'s {arc} arc. Her weapons are {}: turn to bring them to bear.",
+            words::list(armed)
+        ),
+    }
+}
+
+#[inline]
+fn bearing_on(scene: Scene, ship: ShipId, target: ShipId, wanted: impl Fn(u8, &Battery) -> bool) -> GunSet {
+    let arc = scene.arc(ship, target);
+    let batteries = (0..).zip(&scene.design(ship).batteries);
+    batteries
+        .filter(|&(index, battery)| battery.arc == arc && wanted(index, battery))
+        .filter(|(_, battery)| check_bears(scene.terse(), ship, battery, target).is_ok())
+        .fold(GunSet::NONE, |guns, (_, battery)| guns | battery.guns())
+}
+
+#[inline]
+pub fn bearing_on_enemies(scene: Scene, ship: ShipId, except: Option<ShipId>) -> GunSet {
+    let seen =
+        scene.enemies(ship).filter(|&enemy| Some(enemy) != except && sighting::sees(scene, ship, enemy));
+    seen.fold(GunSet::NONE, |guns, enemy| guns | bearing_on(scene, ship, enemy, |_, _| true))
+}
+
+/// The weapons that a volley calls on, and the hands that they get.
+#[inline]
+pub fn muster(scene: Scene, ship: ShipId, volley: Volley) -> (GunSet, Crews) {
+    let served = scene.own(ship).served;
+    let called = |index, battery: &Battery| {
+        volley.battery.is_none_or(|only| only == index) && !(volley.aim == Part::Crew && battery.weapon.lobs)
+    };
+    let guns = bearing_on(scene, ship, volley.target, called) - served;
+    // Weapons that bear on other enemies keep their share of the hands, unless one battery is named.
+    let shares = volley.battery.is_none() && volley.posting == Posting::Evenly;
+    let others =
+        if shares { bearing_on_enemies(scene, ship, Some(volley.target)) - served } else { GunSet::NONE };
+    (guns, Crews::new(scene, volley.posting, guns | others, scene.spare_hands(ship)))
+}
+
+/// The weapons that would go off if the volley were fired now.
+#[inline]
+pub fn firing(scene: Scene, ship: ShipId, volley: Volley) -> impl Iterator<Item = u8> {
+    let ((guns, mut crews), own) = (muster(scene, ship, volley), scene.own(ship));
+    guns.iter().filter(move |&gun| crews.post(gun, own.work_at(gun)) > own.work_at(gun).into())
+}
+
+#[inline]
+pub fn check(scene: Scene, ship: ShipId, volley: Volley) -> Result<(), Refusal> {
+    let target = volley.target;
+    sighting::check_in_sight(scene, ship, target)?;
+    scene.require(has_part(scene, target, volley.aim), rule::MASTS, || {
+        format!("{} has no {} left to aim at. Aim at her hull.", scene.name(target), volley.aim)
+    })?;
+    match firing(scene, ship, volley).next() {
+        Some(_) => Ok(()),
+        None if scene.is_terse() => Err(Refusal::default()),
+        None => Err(why_nothing_fires(scene, ship, volley)),
+    }
+}
+
+#[inline]
+fn has_part(scene: Scene, ship: ShipId, part: Part) -> bool {
+    match part {
+        Part::Hull => true,
+        Part::Masts => scene.own(ship).masts_standing > 0,
+        Part::Crew => scene.ship(ship).hands() > 0,
+    }
+}
+
+fn why_nothing_fires(scene: Scene, ship: ShipId, volley: Volley) -> Refusal {
+    let (target, own) = (volley.target, scene.own(ship));
+    let named = (0..)
+        .zip(&scene.design(ship).batteries)
+        .filter(|(index, _)| volley.battery.is_none_or(|only| only == *index));
+    let in_arc: Vec<&Battery> =
+        named.map(|(_, battery)| battery).filter(|battery| battery.arc == scene.arc(ship, target)).collect();
+    let (bearing, refusals): (Vec<_>, Vec<_>) = in_arc
+        .iter()
+        .map(|battery| check_bears(scene, ship, battery, target).map(|()| battery))
+        .partition(Result::is_ok);
+    if bearing.is_empty() {
+        let first = refusals.into_iter().find_map(Result::err);
+        return first.unwrap_or_else(|| {
+            scene.refusal(rule::CANNONS_PER_SIDE, || no_weapon_there(scene, ship, target))
+        });
+    }
+    if volley.aim == Part::Crew && bearing.iter().flatten().all(|battery| battery.weapon.lobs) {
+        return scene
+            .refusal(common::rule::AIM_AT_CREW, || "A catapult cannot be aimed at the crew.".to_owned());
+    }
+    let least_work = muster(scene, ship, volley).0.iter().map(|gun| own.work_at(gun)).min();
+    if let (Some(_), Err(refusal)) = (least_work, hands::check_spare(scene, ship, 1)) {
+        return refusal;
+    }
+    let sparingly = firing(scene, ship, Volley { posting: Posting::Sparingly, ..volley }).count() as u16;
+    scene.refusal(rule::GUN_CREW, || match least_work {
+        None => "The weapons that bear have had their hands this round.".to_owned(),
+        Some(_) if sparingly > 0 => format!(
+            "With hands spread evenly, nothing is ready. Posted sparingly, they could fire {}.",
+            words::count(sparingly, "weapon")
+        ),
+        Some(work) => format!(
+            "Still loading: the readiest weapon needs {} before it can fire. Free hands reload when the turn ends.",
+            words::count(work, "more action")
+        ),
+    })
+}
+
+#[inline]
+pub fn attack<'a>(scene: Scene, ship: ShipId, battery: &'a Battery, volley: Volley) -> Check<'a> {
+    let (target, weapon, vessel) = (volley.target, &battery.weapon, scene.vessel(ship));
+    let (why, ac) = match volley.aim {
+        Part::Hull => ("to hit", scene.design(target).ac),
+        Part::Masts => ("to hit a mast of", scene.design(target).ac),
+        Part::Crew => ("to hit the crew of", scene.setup.house.crew_ac),
+    };
+    // `exploration-age.small-target`
+    let is_small = scene.design(target).small && scene.ship(target).hands() > 0;
+    Check::attack(Call::station(ship, Station::Gunner, why).about(target), ac)
+        .plus(weapon.attack, &weapon.name)
+        .plus(vessel.modifier(Station::Gunner, vessel.crew.gunnery), "gunnery")
+        .with_edge_if(scene.range(ship, target) > weapon.range.into(), Edge::Disadvantage, "long range")
+        .with_edge_if(is_small, Edge::Disadvantage, "a small target")
+        .with_edge_if(volley.aim == Part::Masts, Edge::Disadvantage, "aiming at a mast")
+}
+
+/// A natural 20 rolls the dice twice.
+#[inline]
+pub fn damage_dice(battery: &Battery, hit: Outcome) -> Dice {
+    battery.weapon.damage.times(1 + u16::from(hit.natural == 20))
+}
+
+pub fn fire<T: Table>(play: &mut Play<T>, ship: ShipId, volley: Volley) -> Result<(), T::Pause> {
+    let (target, (guns, mut crews)) = (volley.target, muster(play.scene(), ship, volley));
+    let (free, at_a_wreck) = (crews.free(), !play.scene().in_fight(target));
+    let mut tally = Tally::default();
+    'volley: for battery in &play.design(ship).batteries {
+        let guns = guns & battery.guns();
+        if guns.is_empty() {
+            continue;
+        }
+        let attack = attack(play.scene(), ship, battery, volley);
+        let shot = volley.shot.unwrap_or(battery.shot);
+        for gun in guns.iter() {
+            let work = play.own(ship).work_at(gun);
+            let hands = crews.post(gun, work);
+            if hands == 0 {
+                continue;
+            }
+            // Firing is one action, and those left over go toward the next shot.
+            let fires = hands > work.into();
+            let owed = u16::from(work) + if fires { u16::from(battery.weapon.reload()) + 1 } else { 0 };
+            play.emit_own(
+                Event::GunServed { ship, gun, work: owed.saturating_sub(hands) as u8 },
+                rule::GUN_CREW,
+            );
+            if !fires {
+                continue;
+            }
+            tally.shots += 1;
+            tally.fiery |= shot == Shot::Fire;
+            let outcome = play.check(&attack)?;
+            if outcome.success {
+                tally.hits += 1;
+                tally.toll += land(play, ship, volley, shot, damage_dice(battery, outcome))?;
+                let scene = play.scene();
+                let stands =
+                    if at_a_wreck { scene.ship(target).status.is_present() } else { scene.in_fight(target) };
+                if !stands || !has_part(scene, target, volley.aim) {
+                    play.explain(common::rule::VOLLEY, || {
+                        "Any weapons that have not fired keep their loads.".into()
+                    });
+                    break 'volley;
+                }
+            }
+        }
+    }
+    hands::employ(play, ship, free - crews.free());
+    let total = play.ship(ship).shot_spent + u32::from(tally.shots);
+    play.emit(battle::Event::ShotSpent { ship, total }, rule::ATTACK);
+    play.emit_own(Event::VolleyFired { ship, target, aim: volley.aim, tally }, rule::ATTACK);
+    Ok(())
+}
+
+/// One hit. Returns the hit points or the hands that it cost.
+#[inline]
+fn land<T: Table>(
+    play: &mut Play<T>,
+    ship: ShipId,
+    volley: Volley,
+    shot: Shot,
+    dice: Dice,
+) -> Result<i32, T::Pause> {
+    let target = volley.target;
+    if volley.aim == Part::Crew {
+        return Ok(hands::lose(play, target, 1, common::rule::AIM_AT_CREW).into());
+    }
+    let rolled = play.roll(dice, Call::station(ship, Station::Gunner, "damage to").about(target))?;
+    damage::from_shot(play, target, volley.aim, shot, rolled)
+}

@@ -1,0 +1,56 @@
+//! What a crew does unasked, under standing orders.
+
+use super::{Order, Scene, Volley, gunnery, moving};
+use crate::battle::{ShipId, Standing};
+use crate::common::contact;
+use crate::common::standing::Alarm;
+use crate::sea::{Leg, Legs};
+
+#[inline]
+pub fn next_order(scene: Scene, ship: ShipId, standing: Standing) -> Option<Order> {
+    let volley = standing.fire_at_will.then(|| nearest_shot(scene, ship)).flatten();
+    let course =
+        || held_course(scene, ship).filter(|legs| standing.hold_course && is_clear(scene, ship, legs));
+    volley.map(Order::Fire).or_else(|| course().map(|legs| Order::Move { legs }))
+}
+
+pub fn alarm(scene: Scene, ship: ShipId, standing: Standing) -> Option<Alarm> {
+    let is_blocked = || held_course(scene, ship).is_some_and(|legs| !is_clear(scene, ship, &legs));
+    if scene.own(ship).fires.count() > 0 {
+        Some(Alarm::Afire)
+    } else if !standing.fire_at_will && nearest_shot(scene, ship).is_some() {
+        Some(Alarm::ShotReady)
+    } else {
+        (standing.hold_course && is_blocked()).then_some(Alarm::HullAhead)
+    }
+}
+
+/// At the hull of the nearest enemy that she can fire on.
+#[inline]
+fn nearest_shot(scene: Scene, ship: ShipId) -> Option<Volley> {
+    if scene.spare_hands(ship) == 0 {
+        return None;
+    }
+    let mut nearest: Option<ShipId> = None;
+    for enemy in scene.enemies(ship) {
+        let is_nearer = nearest.is_none_or(|other| scene.range(ship, enemy) < scene.range(ship, other));
+        if is_nearer && gunnery::check(scene.terse(), ship, Volley::at(enemy)).is_ok() {
+            nearest = Some(enemy);
+        }
+    }
+    nearest.map(Volley::at)
+}
+
+/// Straight on at her best speed, the way that she was going, unless she has moved this turn.
+#[inline]
+fn held_course(scene: Scene, ship: ShipId) -> Option<Legs> {
+    if scene.ship(ship).anchored || scene.ship(ship).turn.moved {
+        return None;
+    }
+    let feet = i32::from(moving::feet_left(scene.terse(), ship).ok().filter(|&feet| feet > 0)?);
+    Some(Leg::dogleg(if scene.own(ship).last_feet < 0 { -feet } else { feet }, 0.0, 0))
+}
+
+fn is_clear(scene: Scene, ship: ShipId, legs: &[Leg]) -> bool {
+    contact::plot(scene, ship, legs).contact.is_none()
+}

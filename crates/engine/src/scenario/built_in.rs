@@ -1,0 +1,19 @@
+use crate::names;
+
+pub struct BuiltIn {
+    pub name: &'static str,
+    pub text: &'static str,
+}
+
+macro_rules! built_in {
+    ($($name:literal),+ $(,)?) => {
+        &[$(BuiltIn { name: $name, text: include_str!(concat!("../../data/scenarios/", $name, ".toml")) }),+]
+    };
+}
+
+pub const BUILT_IN: &[BuiltIn] =
+    built_in!["first-blood", "fire-in-her-wake", "wolves-of-the-sound", "thunder-over-the-strait",];
+
+pub fn built_in(name: &str) -> Option<&'static BuiltIn> {
+    BUILT_IN.iter().find(|scenario| names::same(scenario.name, name))
+}

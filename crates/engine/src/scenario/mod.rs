@@ -1,0 +1,96 @@
+//! Scenario files: loose text in, a battle that cannot be wrong out.
+
+mod built_in;
+mod fields;
+mod guide;
+mod problem;
+mod read;
+
+pub use built_in::{BUILT_IN, BuiltIn, built_in};
+pub use fields::Fields;
+pub(crate) use guide::guide;
+pub use problem::Problem;
+pub(crate) use read::read;
+use serde_json::Value;
+use toml::de::DeTable;
+
+use crate::battle::{Crew, Rules};
+use crate::sea::Size;
+use crate::view::RulesName;
+
+pub const MAX_BYTES: usize = 1 << 20;
+
+/// How a rule set's ships are read from a scenario.
+pub trait Shipwright: Rules {
+    /// An entry of its catalog, displayed as its id.
+    type Class: std::fmt::Display + 'static;
+
+    fn name() -> RulesName;
+
+    fn classes() -> &'static [Self::Class];
+
+    fn catalog_entry(class: &Self::Class) -> CatalogEntry;
+
+    fn read_house(fields: &mut Fields) -> Result<Self::House, Problem>;
+
+    /// Reads the keys of a ship that are not about who and where she is.
+    fn read_ship(
+        fields: &mut Fields,
+        class: &Self::Class,
+        house: &Self::House,
+    ) -> Result<Build<Self>, Problem>;
+
+    /// Asks for each key of an entry of `weapons`, so that the guide can list them.
+    fn survey_weapon(fields: &mut Fields) -> Result<(), Problem>;
+}
+
+/// A ship as her rule set reads her.
+pub struct Build<R: Rules> {
+    pub class: String,
+    pub cost: u32,
+    pub size: Size,
+    pub crew: Crew,
+    pub altitude: u16,
+    pub design: R::Design,
+}
+
+pub struct CatalogEntry {
+    pub summary: String,
+    /// The default `weapons`, as a scenario would spell them.
+    pub armament: Vec<Value>,
+    /// What `weathergage ships --json` prints.
+    pub json: Value,
+}
+
+/// Hands the file's top level to `read`, and gives any problem its line.
+pub(crate) fn parse<T>(text: &str, read: impl FnOnce(Fields) -> Result<T, Problem>) -> Result<T, Problem> {
+    if text.len() > MAX_BYTES {
+        return Err(Problem::new("This scenario is over 1 MB.").help("Check that it is the right file."));
+    }
+    let read = || {
+        let table = DeTable::parse(text).map_err(Problem::from_toml)?;
+        read(Fields::new(table.get_ref(), 0..0, "the scenario")?)
+    };
+    read().map_err(|problem| problem.located_in(text))
+}
+
+/// A ship's `crew` and its modifiers, with a rule set's defaults.
+pub fn read_crew(fields: &mut Fields, default: Crew) -> Result<Crew, Problem> {
+    let hands = fields.number("crew", 1..=MOST_HANDS, default.hands, "Hands aboard, heroes apart.")?;
+    let mut modifier = |key, default, help| fields.number(key, MODIFIERS, default, help);
+    Ok(Crew {
+        hands,
+        seamanship: modifier("seamanship", default.seamanship, "Added to the captain's checks.")?,
+        gunnery: modifier("gunnery", default.gunnery, "Added to attacks with the ship's weapons.")?,
+        initiative: modifier("initiative", default.initiative, "Added to the roll for the order of play.")?,
+        melee_attack: modifier(
+            "melee_attack",
+            default.melee_attack,
+            "Added to small arms and boarding rolls.",
+        )?,
+        melee_ac: modifier("melee_ac", default.melee_ac, "What a boarding roll needs to hit this crew.")?,
+    })
+}
+
+pub const MOST_HANDS: u16 = 10_000;
+pub const MODIFIERS: std::ops::RangeInclusive<i16> = -50..=50;

@@ -1,0 +1,44 @@
+use std::ops::Range;
+
+use serde::Serialize;
+use ts_rs::TS;
+
+/// A mistake in a scenario: what, where, and what to do.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS, thiserror::Error)]
+#[error("{message}")]
+pub struct Problem {
+    pub message: String,
+    pub help: Option<String>,
+    /// Bytes of the text.
+    pub span: Option<Range<usize>>,
+    pub line: Option<usize>,
+    /// Her place in `ships`.
+    pub ship: Option<usize>,
+}
+
+impl Problem {
+    pub fn new(message: impl Into<String>) -> Self {
+        Self { message: message.into(), help: None, span: None, line: None, ship: None }
+    }
+
+    pub fn help(self, help: impl Into<String>) -> Self {
+        Self { help: Some(help.into()), ..self }
+    }
+
+    pub(super) fn at(self, span: Range<usize>) -> Self {
+        Self { span: Some(span), ..self }
+    }
+
+    pub(super) fn from_toml(error: toml::de::Error) -> Self {
+        let problem =
+            Self::new(format!("This is not valid TOML: {}.", error.message().trim_end_matches('.')))
+                .help("Write each setting as `key = value`, with text in straight double quotes.");
+        Self { span: error.span(), ..problem }
+    }
+
+    pub(super) fn located_in(self, text: &str) -> Self {
+        let line_of =
+            |span: &Range<usize>| 1 + text.bytes().take(span.start).filter(|&byte| byte == b'\n').count();
+        Self { line: self.span.as_ref().map(line_of), ..self }
+    }
+}

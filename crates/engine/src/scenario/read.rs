@@ -1,0 +1,198 @@
+//! The parts of a scenario that every rule set shares.
+
+use strum::VariantArray;
+
+use super::{Build, Fields, MODIFIERS, Problem, Shipwright};
+use crate::battle::{Commander, Hero, House, MOST_SHIPS, Setup, SideId, Start, Station, Vessel};
+use crate::common::edits::FARTHEST;
+use crate::names;
+use crate::sea::{Current, CurrentStrength, Heading, Hull, Point, Pose, Wind, WindStrength};
+
+const LONGEST_NAME: usize = 60;
+
+pub fn read<R: Shipwright>(mut fields: Fields) -> Result<Setup<R>, Problem> {
+    let title = fields.text("title", 200)?;
+    let summary = fields.text("summary", 500)?.unwrap_or_default();
+    let round_limit = fields.number("round_limit", 1..=10_000, 1000, "")?;
+    let mut wind = fields.table("wind", "`[wind]`")?;
+    let current = Some(fields.table("current", "`[current]`")?).filter(|_| fields.has("current"));
+    let mut house_rules = fields.table("house_rules", "`[house_rules]`")?;
+    let ships = fields.tables("ships", "a ship", MOST_SHIPS)?.unwrap_or_default();
+    fields.finish()?;
+
+    let mut setup = Setup::<R> {
+        title: String::new(),
+        summary,
+        round_limit,
+        wind: read_wind(&mut wind)?,
+        current: current.map(read_current).transpose()?,
+        house: read_house(&mut house_rules)?,
+        own_house: R::read_house(&mut house_rules)?,
+        sides: Vec::new(),
+        vessels: Vec::new(),
+    };
+    house_rules.finish()?;
+    for (index, ship) in ships.into_iter().enumerate() {
+        add_ship(&mut setup, ship).map_err(|problem| Problem { ship: Some(index), ..problem })?;
+    }
+    if setup.sides.len() < 2 {
+        let problem = fields.problem("ships", "A battle needs ships on at least two sides.");
+        return Err(problem.help("Add a ship with a different `side`."));
+    }
+    setup.title = title.unwrap_or_else(|| setup.sides.join(" against "));
+    Ok(setup)
+}
+
+pub(super) fn read_wind(fields: &mut Fields) -> Result<Wind, Problem> {
+    let from = fields.heading("from", "Where it blows from.")?.unwrap_or(Heading::NORTH);
+    let strength = fields.choice("strength", WindStrength::VARIANTS, WindStrength::Light, "")?;
+    fields.finish()?;
+    Ok(Wind { from, strength })
+}
+
+fn read_current(mut fields: Fields) -> Result<Current, Problem> {
+    let toward = fields.heading("toward", "")?;
+    let strength = fields.choice("strength", CurrentStrength::VARIANTS, CurrentStrength::Light, "")?;
+    fields.finish()?;
+    Ok(Current { toward: toward.ok_or_else(|| fields.missing("toward", "\"E\""))?, strength })
+}
+
+pub(super) fn read_house(fields: &mut Fields) -> Result<House, Problem> {
+    Ok(House {
+        sinking_ships_fight: fields.switch(
+            "sinking_ships_fight",
+            false,
+            "A sinking ship fights until she is under.",
+        )?,
+        escape_range: fields.number(
+            "escape_range",
+            1..=60_000,
+            1500,
+            "No enemy's reach counts for more feet than this against a ship that flees.",
+        )?,
+        ships_block_fire: fields.switch("ships_block_fire", true, "A third hull blocks direct fire.")?,
+        visibility: fields.number(
+            "visibility",
+            5..=1_000_000,
+            5280,
+            "How many feet a side can see: 300 by night or in fog.",
+        )?,
+        crew_ac: fields.number("crew_ac", MODIFIERS, 14, "What a shot at the crew must hit.")?,
+        small_arms_range: fields.number(
+            "small_arms_range",
+            0..=5000,
+            100,
+            "How many feet small arms reach.",
+        )?,
+        melee_group: fields.number(
+            "melee_group",
+            1..=10_000,
+            20,
+            "How many fighters make one boarding roll.",
+        )?,
+    })
+}
+
+fn add_ship<R: Shipwright>(setup: &mut Setup<R>, mut fields: Fields) -> Result<(), Problem> {
+    let name = fields.text("name", LONGEST_NAME)?;
+    let side = fields.text("side", LONGEST_NAME)?;
+    let at = fields.numbers("at");
+    let heading = fields.heading("heading", "")?;
+    let commander = fields.choice("bot", Commander::VARIANTS, Commander::Person, "")?;
+    let heroes = fields.tables("heroes", "a hero", Station::VARIANTS.len())?.unwrap_or_default();
+    let classes: Vec<&R::Class> = R::classes().iter().collect();
+    let class = fields.required_choice("class", &classes, "")?;
+    let (build, anchored, hidden) = read_options::<R>(&mut fields, class, &setup.own_house)?;
+    fields.finish()?;
+
+    let name = name.ok_or_else(|| fields.missing("name", "\"Gull\""))?;
+    if setup.vessels.iter().any(|other| names::same(&other.name, &name)) {
+        return Err(fields
+            .problem("name", format!("Two ships are called {name}."))
+            .help("Rename one of them."));
+    }
+    let side = side.ok_or_else(|| fields.missing("side", "\"Party\""))?;
+    let center = read_position(&fields, at.ok_or_else(|| fields.missing("at", "[0, 0]"))?)?;
+    let pose = Pose::new(center, heading.ok_or_else(|| fields.missing("heading", "\"N\""))?);
+    let Build { class, cost, size, crew, altitude, design } = build;
+    let in_the_way = |other: &&Vessel<R>| {
+        altitude.max(other.start.altitude) == 0
+            && Hull::new(size, pose).overlaps(&Hull::new(other.size, other.start.pose))
+    };
+    if let Some(other) = setup.vessels.iter().find(in_the_way) {
+        return Err(fields.problem("at", format!("{name} overlaps {}.", other.name)).help(format!(
+            "Move one of them. A ship's place is her center: {name} is {} by {} ft, and {} is {} by {} ft.",
+            size.length, size.beam, other.name, other.size.length, other.size.beam
+        )));
+    }
+    let side = side_named(&mut setup.sides, side);
+    let start = Start { pose, altitude, commander, anchored, hidden };
+    setup.vessels.push(Vessel {
+        name,
+        side,
+        class,
+        cost,
+        size,
+        crew,
+        heroes: read_heroes(heroes)?,
+        start,
+        design,
+    });
+    Ok(())
+}
+
+/// A ship's optional keys: her build, whether she is at anchor if that is said, and whether hidden.
+pub(super) fn read_options<R: Shipwright>(
+    fields: &mut Fields,
+    class: &R::Class,
+    house: &R::House,
+) -> Result<(Build<R>, Option<bool>, bool), Problem> {
+    let build = R::read_ship(fields, class, house)?;
+    let anchored = fields.switch("anchored", false, "She begins at anchor.")?;
+    let hidden = fields.switch("hidden", false, "Other sides cannot see her until the GM reveals her.")?;
+    Ok((build, fields.has("anchored").then_some(anchored), hidden))
+}
+
+fn read_position(fields: &Fields, numbers: Option<Vec<f64>>) -> Result<Point, Problem> {
+    match numbers.as_deref() {
+        Some(&[x, y]) if x.abs().max(y.abs()) <= f64::from(FARTHEST) => Ok(Point::new(x, y)),
+        _ => Err(fields
+            .problem("at", "`at` must be two numbers, each within a million of 0.")
+            .help("Give feet east and north, as in `at = [150, -40]`.")),
+    }
+}
+
+fn side_named(sides: &mut Vec<String>, name: String) -> SideId {
+    let index = sides.iter().position(|side| names::same(side, &name)).unwrap_or_else(|| {
+        sides.push(name);
+        sides.len() - 1
+    });
+    SideId(index as u8)
+}
+
+fn read_heroes(tables: Vec<Fields>) -> Result<Vec<Hero>, Problem> {
+    let mut heroes: Vec<Hero> = Vec::new();
+    for mut fields in tables {
+        let name = fields.text("name", LONGEST_NAME)?;
+        let (station, bonus) = read_post(&mut fields)?;
+        fields.finish()?;
+        if let Some(other) = heroes.iter().find(|other| other.station == station) {
+            let problem =
+                fields.problem("station", format!("{} is this ship's {station} already.", other.name));
+            return Err(problem.help("Give each hero a different station."));
+        }
+        heroes.push(Hero { name: name.ok_or_else(|| fields.missing("name", "\"Mara\""))?, station, bonus });
+    }
+    Ok(heroes)
+}
+
+pub(super) fn read_post(fields: &mut Fields) -> Result<(Station, i16), Problem> {
+    let station = fields.required_choice("station", Station::VARIANTS, "")?;
+    let bonus = fields.number(
+        "bonus",
+        MODIFIERS,
+        4,
+        "Takes the place of the crew's modifier on that station's rolls.",
+    )?;
+    Ok((station, bonus))
+}

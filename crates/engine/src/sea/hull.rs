@@ -1,0 +1,180 @@
+//! `common.hull`, `common.range` and `common.arcs`: a hull is a rectangle.
+
+use serde::{Deserialize, Serialize};
+use strum::{Display, VariantArray};
+use ts_rs::TS;
+
+use super::{Point, Pose};
+
+/// Lengths that differ by less than this are equal; it absorbs rounding in the trigonometry.
+const HAIR: f64 = 1e-6;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Size {
+    pub length: u16,
+    pub beam: u16,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, Display, VariantArray)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Arc {
+    Fore,
+    Starboard,
+    Aft,
+    Port,
+}
+
+impl Arc {
+    /// The middle of the arc, in degrees from the bow.
+    pub const fn bearing(self) -> f64 {
+        match self {
+            Self::Fore => 0.0,
+            Self::Starboard => 90.0,
+            Self::Aft => 180.0,
+            Self::Port => -90.0,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Hull {
+    center: Point,
+    ahead: Point,
+    /// Half her beam and half her length: her starboard bow, on deck.
+    corner: Point,
+}
+
+impl Hull {
+    #[inline]
+    pub fn new(size: Size, pose: Pose) -> Self {
+        let corner = Point::new(f64::from(size.beam), f64::from(size.length)) * 0.5;
+        Self { center: pose.center(), ahead: pose.heading.direction(), corner }
+    }
+
+    /// A point of the sea as seen from her deck: x to starboard, y ahead.
+    #[inline]
+    pub fn on_deck(&self, point: Point) -> Point {
+        let offset = point - self.center;
+        Point::new(offset.dot(self.ahead.to_starboard()), offset.dot(self.ahead))
+    }
+
+    /// The arc that holds `point`; a tie goes to the broadside.
+    #[inline]
+    pub fn arc_of(&self, point: Point) -> Arc {
+        let Point { x, y } = self.on_deck(point);
+        let past_an_end = y.abs() - self.corner.y > x.abs() - self.corner.x + HAIR;
+        match (past_an_end, y > 0.0, x >= 0.0) {
+            (true, true, _) => Arc::Fore,
+            (true, false, _) => Arc::Aft,
+            (false, _, true) => Arc::Starboard,
+            (false, _, false) => Arc::Port,
+        }
+    }
+
+    /// The shortest distance between the two, 0 when they touch.
+    pub fn gap(&self, other: &Self) -> f64 {
+        if self.parting(other).1 <= 0.0 {
+            return 0.0;
+        }
+        self.nearest_corner_squared(other).min(other.nearest_corner_squared(self)).sqrt()
+    }
+
+    #[inline]
+    fn nearest_corner_squared(&self, other: &Self) -> f64 {
+        let along = other.ahead * other.corner.y;
+        let across = other.ahead.to_starboard() * other.corner.x;
+        let outside = |corner: Point| {
+            let Point { x, y } = self.on_deck(corner);
+            let beyond = Point::new((x.abs() - self.corner.x).max(0.0), (y.abs() - self.corner.y).max(0.0));
+            beyond.dot(beyond)
+        };
+        [along + across, along - across]
+            .map(|diagonal| outside(other.center + diagonal).min(outside(other.center - diagonal)))
+            .into_iter()
+            .fold(f64::INFINITY, f64::min)
+    }
+
+    pub fn overlaps(&self, other: &Self) -> bool {
+        self.parting(other).1 < -HAIR
+    }
+
+    /// The direction in which she would leave `other` most directly.
+    pub fn away_from(&self, other: &Self) -> Point {
+        self.parting(other).0
+    }
+
+    /// The axis that parts the two hulls most widely, pointing away from `other`, and by how much.
+    #[inline]
+    fn parting(&self, other: &Self) -> (Point, f64) {
+        let mut widest = (self.ahead, f64::NEG_INFINITY);
+        for (axis, apart, needed) in self.axes(other) {
+            if apart.abs() - needed > widest.1 {
+                widest = (axis * -apart.signum(), apart.abs() - needed);
+            }
+        }
+        widest
+    }
+
+    /// Each side's direction, with the distance from her center to the other's along it, and the
+    /// distance at which they would touch.
+    #[inline]
+    fn axes(&self, other: &Self) -> [(Point, f64, f64); 4] {
+        [self.ahead, self.ahead.to_starboard(), other.ahead, other.ahead.to_starboard()].map(|axis| {
+            (axis, (other.center - self.center).dot(axis), self.extent(axis) + other.extent(axis))
+        })
+    }
+
+    #[inline]
+    fn extent(&self, axis: Point) -> f64 {
+        self.ahead.dot(axis).abs() * self.corner.y + self.ahead.to_starboard().dot(axis).abs() * self.corner.x
+    }
+
+    /// How far she can slide along `direction` before striking `other`, if she would within `feet`.
+    pub fn run_to(&self, other: &Self, direction: Point, feet: f64) -> Option<f64> {
+        let (mut meets, mut clears) = (f64::NEG_INFINITY, f64::INFINITY);
+        for (axis, apart, needed) in self.axes(other) {
+            let closing = direction.dot(axis);
+            if closing.abs() > HAIR {
+                let (near, far) = ((apart - needed) / closing, (apart + needed) / closing);
+                meets = meets.max(near.min(far));
+                clears = clears.min(near.max(far));
+            } else if apart.abs() >= needed - HAIR {
+                return None;
+            }
+        }
+        (meets.max(0.0) < clears - HAIR * 100.0 && meets <= feet + HAIR).then(|| meets.clamp(0.0, feet))
+    }
+
+    /// Whether she lies across the line between two points.
+    pub fn crosses(&self, from: Point, to: Point) -> bool {
+        let length = (to - from).length();
+        let shot = Self { center: from, ahead: self.ahead, corner: Point::default() };
+        length > 0.0 && shot.run_to(self, (to - from) * (1.0 / length), length).is_some()
+    }
+}
+
+impl Size {
+    /// From her center to a corner.
+    #[inline]
+    pub fn radius(self) -> f64 {
+        Point::new(f64::from(self.beam), f64::from(self.length)).length() / 2.0
+    }
+
+    /// The water in `arc` between two ranges, as a polygon on deck.
+    pub fn band(self, arc: Arc, near: f64, far: f64) -> Vec<Point> {
+        let edge = |range: f64| {
+            [-45, -36, -27, -18, -9, -1, 1, 9, 18, 27, 36, 45].map(|degrees| {
+                let outward = super::Heading::from_degrees(arc.bearing() + f64::from(degrees)).direction();
+                let corner = Point::new(
+                    f64::from(self.beam).copysign(outward.x) / 2.0,
+                    f64::from(self.length).copysign(outward.y) / 2.0,
+                );
+                (corner + outward * range).rounded()
+            })
+        };
+        let mut outline: Vec<Point> = edge(far).into_iter().chain(edge(near).into_iter().rev()).collect();
+        outline.dedup();
+        outline
+    }
+}

@@ -1,0 +1,49 @@
+//! What it takes to set a battle up without a file.
+
+use serde::Serialize;
+use serde_json::Value;
+use ts_rs::TS;
+
+use super::{Choice, Field, Look};
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct RulesName {
+    /// "exploration-age".
+    pub id: String,
+    /// "Exploration Age".
+    pub name: String,
+    /// "D&D 5e".
+    pub game: String,
+}
+
+/// A field's key is its key in a scenario file; one left at its default can be left out.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct RulesGuide {
+    pub rules: RulesName,
+    pub classes: Vec<ClassCard>,
+    /// The keys of `[wind]`.
+    pub wind: Vec<Field>,
+    /// The keys of `[house_rules]`.
+    pub house_rules: Vec<Field>,
+    /// The keys of one entry of a ship's `weapons`.
+    pub weapon: Vec<Field>,
+    /// The keys of one entry of a ship's `heroes`, beside its `name`.
+    pub hero: Vec<Field>,
+    /// The values of a ship's `bot`.
+    pub bots: Vec<Choice>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct ClassCard {
+    pub id: String,
+    pub name: String,
+    /// "105 hp, AC 13, 20 ft, 5 cannons a side".
+    pub summary: String,
+    pub look: Look,
+    /// A ship's optional keys, with this class's defaults: the crew's first, then the class's own.
+    pub fields: Vec<Field>,
+    /// Her default `weapons`.
+    pub armament: Vec<Value>,
+    /// Her entry in `weathergage ships --json`.
+    pub catalog: Value,
+}

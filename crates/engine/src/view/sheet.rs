@@ -1,0 +1,101 @@
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use ts_rs::TS;
+
+use crate::battle::Hero;
+use crate::sea::Arc;
+use crate::words;
+
+/// A ship's record, for her own side and the GM.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, TS)]
+pub struct Sheet {
+    /// The few figures that fit on one line: "71/105 hp", "25 hands".
+    pub headline: Vec<String>,
+    pub pictures: Vec<Picture>,
+    pub batteries: Vec<BatteryView>,
+    /// Where her hands are this round.
+    pub posts: Vec<Post>,
+    pub heroes: Vec<Hero>,
+    pub stats: Vec<Stat>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum Picture {
+    /// 5-ft squares. The GM lights or puts out one by adding `along`, `across` and `burning` to `edit`.
+    Deck { along: u8, across: u8, burning: Vec<DeckSquare>, edit: Value },
+}
+
+/// Counted from 0 at the port bow.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct DeckSquare {
+    pub along: u8,
+    pub across: u8,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct BatteryView {
+    /// "5 light cannons".
+    pub label: String,
+    pub arc: Option<Arc>,
+    /// "+6 to hit, 2d10, 300/1,200 ft".
+    pub figures: String,
+    pub weapons: Vec<Reload>,
+}
+
+/// One weapon's progress toward its next shot; it is ready when `done` equals `of`.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct Reload {
+    pub done: u16,
+    pub of: u16,
+    /// "ready", "loading", "aiming".
+    pub label: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct Post {
+    pub label: String,
+    pub hands: u16,
+}
+
+/// A value that the GM can set, with the order `{"do": "set", "ship", "stat": key, "value"}`.
+/// A null value clears a pin.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct Stat {
+    pub key: String,
+    pub label: String,
+    pub value: i32,
+    /// The full amount, for values drawn as a gauge.
+    pub of: Option<i32>,
+    pub min: i32,
+    pub max: i32,
+    /// The GM has fixed a value that the rules would otherwise work out.
+    pub pinned: bool,
+}
+
+impl Stat {
+    pub fn new(key: &str, value: impl Into<i32>, range: RangeInclusive<i32>) -> Self {
+        let (min, max) = range.into_inner();
+        Self {
+            key: key.to_owned(),
+            label: words::label(key),
+            value: value.into(),
+            of: None,
+            min,
+            max,
+            pinned: false,
+        }
+    }
+
+    pub fn out_of(self, full: impl Into<i32>) -> Self {
+        Self { of: Some(full.into()), ..self }
+    }
+}
+
+impl Post {
+    pub fn new(label: &str, hands: u16) -> Self {
+        Self { label: label.to_owned(), hands }
+    }
+}
