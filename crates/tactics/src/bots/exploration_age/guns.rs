@@ -1,0 +1,87 @@
+//! What to fire at, and when.
+
+use weathergage_engine::battle::Sighted;
+use weathergage_engine::common::harm::Part;
+use weathergage_engine::rules::exploration_age::{Battery, Order, Posting, Shot, Volley};
+use weathergage_engine::sea::Arc;
+
+use super::{Intent, Outlook, Plan};
+
+fn batteries(outlook: Outlook<'_>) -> &[Battery] {
+    &outlook.vessel().design.batteries
+}
+
+pub fn weight(battery: &Battery) -> f64 {
+    f64::from(battery.count) * battery.weapon.damage.mean()
+}
+
+pub fn heaviest_volley(outlook: Outlook) -> f64 {
+    let mut weights = [0.0; 4];
+    batteries(outlook).iter().for_each(|battery| weights[battery.arc as usize] += weight(battery));
+    weights.into_iter().fold(0.0, f64::max)
+}
+
+/// A ship armed only astern is built to run.
+pub fn has_a_broadside(outlook: Outlook) -> bool {
+    batteries(outlook).iter().any(|battery| battery.arc != Arc::Aft)
+}
+
+fn is_long_range(outlook: Outlook, enemy: &Sighted) -> bool {
+    let mut bearing = batteries(outlook).iter().filter(|battery| battery.arc == enemy.arc);
+    bearing.all(|battery| enemy.range > battery.weapon.range.into())
+}
+
+/// `before_moving`, she passes up a long shot that her move would make a short one.
+pub fn fire(outlook: Outlook, intent: Intent, before_moving: bool) -> Option<Plan> {
+    if outlook.spare_hands() == 0 {
+        return None;
+    }
+    let can_close = if before_moving && intent != Intent::Run { f64::from(outlook.feet_left()) } else { 0.0 };
+    let is_worth_a_shot = |enemy: &Sighted| {
+        let closer = Sighted { range: enemy.range - can_close, ..*enemy };
+        let holds_our_boarders =
+            enemy.boarded && !outlook.ship().grappled.contains(enemy.id) || outlook.ship().party.is_some();
+        !holds_our_boarders && is_long_range(outlook, enemy) == is_long_range(outlook, &closer)
+    };
+    let ready = outlook
+        .enemies()
+        .filter(is_worth_a_shot)
+        .filter_map(|enemy| Some((enemy, best_posting(outlook, &enemy)?)));
+    // The weakest first, since a ship fights at full strength until she sinks.
+    let toughness = |enemy: &Sighted| {
+        let hull = outlook.apparent_hull(enemy) * f64::from(enemy.size.length);
+        if is_long_range(outlook, enemy) { hull * 1.5 } else { hull }
+    };
+    let (enemy, volley) = ready.min_by(|a, b| toughness(&a.0).total_cmp(&toughness(&b.0)))?;
+    let (volley, reason) = aimed(outlook, &enemy, intent, volley);
+    Plan::own(outlook, Order::Fire(volley), reason)
+}
+
+/// The posting that fires the most weapons, if any fires.
+fn best_posting(outlook: Outlook, enemy: &Sighted) -> Option<Volley> {
+    let volleys =
+        [Posting::Sparingly, Posting::Evenly].map(|posting| Volley { posting, ..Volley::at(enemy.id) });
+    let shots = volleys.into_iter().map(|volley| (outlook.shots_in(volley), volley));
+    shots.max_by_key(|(shots, _)| *shots).filter(|(shots, _)| *shots > 0).map(|(_, volley)| volley)
+}
+
+fn aimed(outlook: Outlook, enemy: &Sighted, intent: Intent, volley: Volley) -> (Volley, &'static str) {
+    let keeps_pace = outlook.apparent_speed(enemy) >= outlook.best_speed();
+    let must_be_slowed = keeps_pace && (intent != Intent::Shoot || enemy.fleeing);
+    let fires_fire =
+        batteries(outlook).iter().any(|battery| battery.arc == enemy.arc && battery.shot == Shot::Fire);
+    let can_be_slowed = outlook.is_under_sail(enemy) && outlook.masts_standing(enemy) > 0;
+    if must_be_slowed && can_be_slowed && !fires_fire {
+        (Volley { aim: Part::Masts, ..volley }, "Without her masts she cannot keep pace with us.")
+    } else if outlook.is_afire(enemy) && outlook.apparent_hands(enemy) <= 10 {
+        (Volley { shot: Some(Shot::Fire), ..volley }, "She has too few hands to fight more fires.")
+    } else if fires_fire {
+        (volley, "Fire will keep her hands from her guns.")
+    } else {
+        (volley, "The guns bear and are ready.")
+    }
+}
+
+pub fn load(outlook: Outlook) -> Option<Plan> {
+    Plan::own(outlook, Order::Load { arc: None, hands: None }, "The guns come before small arms.")
+}

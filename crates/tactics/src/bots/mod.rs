@@ -1,0 +1,63 @@
+//! A bot gives one order at a time, from its ship's [`Outlook`] and nothing else.
+
+mod close_action;
+mod colors;
+mod exploration_age;
+mod random;
+
+use weathergage_dice::Rng;
+use weathergage_engine::Game;
+use weathergage_engine::battle::{Ask, Commander, Decision, Order, Outlook, Rules, Scene, Standing};
+
+/// An order, and why.
+pub struct Plan<R: Rules> {
+    pub order: Order<R::Order>,
+    pub reason: &'static str,
+}
+
+impl<R: Rules> Plan<R> {
+    /// The order, if the rules allow it.
+    #[inline]
+    fn checked(outlook: Outlook<R>, order: Order<R::Order>, reason: &'static str) -> Option<Self> {
+        outlook.allows(&order).then_some(Self { order, reason })
+    }
+
+    #[inline]
+    fn own(outlook: Outlook<R>, order: R::Order, reason: &'static str) -> Option<Self> {
+        Self::checked(outlook, Order::Own(order), reason)
+    }
+}
+
+/// How the bots play one rule set. Each gives only checked orders, and `None` to end the turn.
+pub trait Tactics: Game {
+    fn captain(outlook: Outlook<Self>) -> Option<Plan<Self>>;
+
+    /// What it takes for a ship that is under way to lie still, as `stand` does.
+    fn heave_to(outlook: Outlook<Self>) -> Option<Plan<Self>>;
+}
+
+/// The next order of the bot that has this decision. A person's ship is played by `captain`.
+#[inline]
+pub fn decide<R: Tactics>(bot: Commander, scene: Scene<R>, decision: Decision, rng: &mut Rng) -> Plan<R> {
+    let outlook = Outlook::new(scene, decision);
+    if decision.ask == Ask::Melee {
+        return Plan { order: Order::Fight, reason: "" };
+    }
+    let plan = match bot {
+        Commander::Stand => stand(outlook),
+        Commander::Random => random::order(outlook, rng),
+        Commander::Captain | Commander::Person if !outlook.in_fight() => close_action::save_the_crew(outlook),
+        Commander::Captain | Commander::Person => R::captain(outlook),
+    };
+    plan.unwrap_or(Plan { order: Order::End, reason: "" })
+}
+
+/// The yardstick: at anchor, under standing orders to fire at will.
+#[inline]
+fn stand<R: Tactics>(outlook: Outlook<R>) -> Option<Plan<R>> {
+    const AT_ANCHOR: Standing =
+        Standing { rounds: 1, hold_course: false, fire_at_will: true, through_hits: true };
+    let routine =
+        || outlook.routine(AT_ANCHOR).map(|order| Plan { order, reason: "It fires whatever bears." });
+    R::heave_to(outlook).or_else(routine)
+}

@@ -1,0 +1,77 @@
+//! One battle after another, in one piece of memory, with no log and nobody to ask.
+
+use std::convert::Infallible;
+
+use weathergage_dice::{Dice, Rng, Sampler};
+use weathergage_engine::battle::{Call, Check, Edge, Play, Rules, Scene, State, Table, sequence};
+
+use crate::bots::{self, Tactics};
+
+pub struct Simulation<'a, R: Rules> {
+    start: Scene<'a, R>,
+    state: State<R>,
+    table: QuickTable,
+}
+
+impl<'a, R: Tactics> Simulation<'a, R> {
+    pub fn new(start: Scene<'a, R>) -> Self {
+        let table = QuickTable { rng: Rng::new(0), sampler: Sampler::default(), attack_rolls: 0 };
+        Self { start, state: start.state.clone(), table }
+    }
+
+    /// The battle last played, as it stood at the verdict.
+    pub fn scene(&self) -> Scene<'_, R> {
+        Scene::new(self.start.setup, &self.state)
+    }
+
+    /// Plays the battle with this index, and returns how many attacks were rolled in it.
+    pub fn play(&mut self, seed: u64, index: u64) -> u64 {
+        let Self { start, state, table } = self;
+        state.clone_from(start.state);
+        (table.rng, table.attack_rolls) = (Rng::for_stream(seed, index), 0);
+        while state.verdict.is_none() && !state.playing_on {
+            let Ok(()) = match state.decisions.last() {
+                None => sequence::advance(&mut Play::new(start.setup, state, table)),
+                Some(&decision) => {
+                    let scene = Scene::new(start.setup, state);
+                    let plan =
+                        bots::decide(scene.ship(decision.ship).commander, scene, decision, &mut table.rng);
+                    debug_assert_eq!(scene.check(decision, &plan.order), Ok(()));
+                    Play::new(start.setup, state, table).execute(decision, &plan.order)
+                }
+            };
+        }
+        table.attack_rolls
+    }
+}
+
+/// Draws a whole damage roll, or a whole crew's saves, at once from the exact distribution.
+struct QuickTable {
+    rng: Rng,
+    sampler: Sampler,
+    attack_rolls: u64,
+}
+
+impl<R: Rules> Table<R> for QuickTable {
+    type Pause = Infallible;
+
+    #[inline]
+    fn d20(&mut self, _: Scene<R>, check: &Check) -> Result<i32, Infallible> {
+        self.attack_rolls += u64::from(check.is_attack);
+        let first = self.rng.die(20).into();
+        Ok(match check.edge() {
+            Edge::Plain => first,
+            edge => edge.keep(first, self.rng.die(20).into()),
+        })
+    }
+
+    #[inline]
+    fn total(&mut self, _: Scene<R>, dice: Dice, _: Call) -> Result<i32, Infallible> {
+        Ok(self.sampler.total(&mut self.rng, dice))
+    }
+
+    #[inline]
+    fn successes(&mut self, _: Scene<R>, tries: u16, least: i32, _: Call) -> u16 {
+        self.sampler.successes(&mut self.rng, tries, (21 - least).clamp(0, 20) as u8)
+    }
+}
