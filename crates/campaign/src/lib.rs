@@ -1,1 +1,136 @@
+//! The campaign file: every battle that a table has fought, in one SQLite database.
+//!
+//! A battle is its opening and the records that followed, which are only ever appended. Several
+//! programs may have one file open, so a battle in memory catches up with the file before each use.
 
+mod battles;
+mod error;
+mod file;
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::path::{Path, PathBuf};
+
+pub use battles::{BattleId, BattleSummary};
+use error::Cause;
+pub use error::{Error, FileTrouble};
+use rusqlite::{Connection, TransactionBehavior};
+use weathergage_engine::AnyBattle;
+use weathergage_engine::referee::Request;
+
+/// How many battles stay in memory, so that using one again need not read all of its records.
+const BATTLES_HELD: usize = 8;
+
+pub struct Campaign {
+    db: Connection,
+    path: PathBuf,
+    /// The most recently used is last. None of them is ever ahead of the file.
+    held: Vec<(BattleId, AnyBattle)>,
+}
+
+impl Campaign {
+    /// Opens a campaign to play in, making the file if there is none.
+    pub fn open(path: &Path) -> Result<Self, Error> {
+        let db = file::open_or_create(path).map_err(|cause| cause.in_file(path))?;
+        Ok(Self { db, path: path.to_owned(), held: Vec::new() })
+    }
+
+    /// Opens a campaign only if there is one, and makes no file.
+    pub fn open_existing(path: &Path) -> Result<Option<Self>, Error> {
+        let db = file::open_existing(path).map_err(|cause| cause.in_file(path))?;
+        Ok(db.map(|db| Self { db, path: path.to_owned(), held: Vec::new() }))
+    }
+
+    /// The secret in the GM's link. It is made with the file, so links outlive a restart.
+    pub fn gm_token(&self) -> Result<String, Error> {
+        file::gm_token(&self.db).map_err(|cause| cause.in_file(&self.path))
+    }
+
+    /// The most recently played comes first.
+    pub fn battles(&self) -> Result<Vec<BattleSummary>, Error> {
+        battles::summaries(&self.db).map_err(|cause| cause.in_file(&self.path))
+    }
+
+    /// A number that rises whenever any program changes the battle.
+    pub fn revision(&self, id: BattleId) -> Result<usize, Error> {
+        battles::record_count(&self.db, id).map_err(|cause| cause.in_file(&self.path))
+    }
+
+    /// Plays a new battle up to the first decision that is a person's, and saves it.
+    pub fn start(&mut self, mut battle: AnyBattle) -> Result<BattleId, Error> {
+        let id = self.attempt(|campaign| {
+            weathergage_tactics::begin(&mut battle);
+            let writing = campaign.db.transaction_with_behavior(TransactionBehavior::Immediate)?;
+            let id = battles::insert(&writing, &battle)?;
+            writing.commit()?;
+            Ok(id)
+        })?;
+        self.hold(id, battle);
+        Ok(id)
+    }
+
+    /// The battle as the file has it now.
+    pub fn battle(&mut self, id: BattleId) -> Result<&AnyBattle, Error> {
+        let held = self.release(id);
+        let battle = self.attempt(|campaign| battles::catch_up(&campaign.db, id, held))?;
+        Ok(self.hold(id, battle))
+    }
+
+    /// Carries out a request, and returns once it is safely on disk.
+    pub fn submit(&mut self, id: BattleId, request: &Request) -> Result<&AnyBattle, Error> {
+        // A failed save or a panic drops this copy, so that the next use starts again from the file.
+        let held = self.release(id);
+        let (battle, answer) = self.attempt(|campaign| {
+            let writing = campaign.db.transaction_with_behavior(TransactionBehavior::Immediate)?;
+            let mut battle = battles::catch_up(&writing, id, held)?;
+            let saved = battle.record_count();
+            let answer = weathergage_tactics::submit(&mut battle, request);
+            if battle.record_count() > saved {
+                battles::append(&writing, id, &battle, saved)?;
+                writing.commit()?;
+            }
+            Ok((battle, answer))
+        })?;
+        let battle = self.hold(id, battle);
+        answer.map(|()| battle).map_err(Error::Refused)
+    }
+
+    /// Unwinding rolls back any open transaction, so a panic in the rules costs only one request.
+    fn attempt<T>(&mut self, work: impl FnOnce(&mut Self) -> Result<T, Cause>) -> Result<T, Error> {
+        let result = catch_unwind(AssertUnwindSafe(|| work(self))).map_err(|_| Error::Panicked)?;
+        result.map_err(|cause| cause.in_file(&self.path))
+    }
+
+    fn release(&mut self, id: BattleId) -> Option<AnyBattle> {
+        let index = self.held.iter().position(|(held, _)| *held == id)?;
+        Some(self.held.remove(index).1)
+    }
+
+    fn hold(&mut self, id: BattleId, battle: AnyBattle) -> &AnyBattle {
+        if self.held.len() == BATTLES_HELD {
+            self.held.remove(0);
+        }
+        &self.held.push_mut((id, battle)).1
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_panic_in_the_middle_of_a_write_changes_nothing_and_leaves_the_file_usable() {
+        let folder = tempfile::tempdir().unwrap();
+        let mut campaign = Campaign::open(&folder.path().join("campaign.db")).unwrap();
+        let token = campaign.gm_token().unwrap();
+
+        let result: Result<(), Error> = campaign.attempt(|campaign| {
+            let writing = campaign.db.transaction()?;
+            writing.execute("DELETE FROM settings", [])?;
+            panic!("a bug in a rule");
+        });
+
+        assert!(matches!(result, Err(Error::Panicked)));
+        assert!(campaign.db.is_autocommit());
+        assert_eq!(campaign.gm_token().unwrap(), token);
+    }
+}

@@ -1,1 +1,9 @@
-fn main() {}
+//! The one program: a battle table in the browser (`server`), and the same game typed (`cli`).
+
+mod cli;
+mod entropy;
+mod server;
+
+fn main() -> std::process::ExitCode {
+    cli::main()
+}

@@ -1,0 +1,162 @@
+//! Opening the database, telling a campaign from any other file, and keeping its tables up to date.
+
+use std::fs::{self, OpenOptions};
+use std::io::ErrorKind;
+use std::path::Path;
+use std::thread;
+use std::time::{Duration, Instant};
+
+use rusqlite::{Connection, OpenFlags, TransactionBehavior};
+
+use crate::error::{Cause, FileTrouble};
+
+const APPLICATION_ID: i32 = i32::from_be_bytes(*b"WGAG");
+
+/// How long to wait for another program to finish its write.
+const PATIENCE: Duration = Duration::from_secs(10);
+
+/// A file's `user_version` counts how many of these it has had. Add to the end; never edit one.
+const MIGRATIONS: &[&str] = &["
+    CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
+    CREATE TABLE battles (
+        id INTEGER PRIMARY KEY,
+        title TEXT NOT NULL,
+        rules TEXT NOT NULL,
+        round INTEGER NOT NULL DEFAULT 0,
+        outcome TEXT,
+        record_count INTEGER NOT NULL DEFAULT 0,
+        updated INTEGER NOT NULL DEFAULT 0,
+        -- Highest for the battle played last, whatever the clock said.
+        recency INTEGER NOT NULL DEFAULT 0
+    ) STRICT;
+    CREATE INDEX battles_by_recency ON battles (recency);
+    CREATE TABLE openings (battle INTEGER PRIMARY KEY REFERENCES battles, json TEXT NOT NULL) STRICT;
+    CREATE TABLE records (
+        battle INTEGER NOT NULL REFERENCES battles,
+        number INTEGER NOT NULL,
+        json TEXT NOT NULL,
+        PRIMARY KEY (battle, number)
+    ) STRICT;
+"];
+
+pub(crate) fn open_or_create(path: &Path) -> Result<Connection, Cause> {
+    if !path.try_exists()? {
+        create_private(path)?;
+    }
+    let (mut db, version) = connect(path)?;
+    if db.is_readonly(rusqlite::MAIN_DB)? {
+        return Err(FileTrouble::ReadOnly.into());
+    }
+    write_ahead(&db)?;
+    if version < MIGRATIONS.len() {
+        migrate(&mut db)?;
+    }
+    Ok(db)
+}
+
+pub(crate) fn open_existing(path: &Path) -> Result<Option<Connection>, Cause> {
+    if !path.try_exists()? {
+        return Ok(None);
+    }
+    let (mut db, version) = connect(path)?;
+    if version == 0 {
+        return Ok(None);
+    }
+    if version < MIGRATIONS.len() {
+        migrate(&mut db)?;
+    }
+    Ok(Some(db))
+}
+
+pub(crate) fn gm_token(db: &Connection) -> Result<String, Cause> {
+    Ok(db.query_row("SELECT value FROM settings WHERE key = 'gm_token'", [], |row| row.get(0))?)
+}
+
+/// The file holds the GM's token. SQLite gives its side files the same permissions; on Windows all of
+/// them take those of the user's folder.
+fn create_private(path: &Path) -> Result<(), Cause> {
+    if let Some(folder) = path.parent() {
+        fs::create_dir_all(folder)?;
+    }
+    let mut options = OpenOptions::new();
+    options.write(true).create_new(true);
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    match options.open(path) {
+        Err(error) if error.kind() != ErrorKind::AlreadyExists => Err(error.into()),
+        _ => Ok(()),
+    }
+}
+
+/// Checks the file without changing it, and gives its version: 0 if it is still blank.
+fn connect(path: &Path) -> Result<(Connection, usize), Cause> {
+    let found = fs::metadata(path)?;
+    if !found.is_file() {
+        return Err(FileTrouble::NotACampaign.into());
+    }
+    // SQLite gives special meanings to names such as ":memory:", but never to an absolute path.
+    let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
+    let db = Connection::open_with_flags(std::path::absolute(path)?, flags)?;
+    db.busy_timeout(PATIENCE)?;
+    db.pragma_update(None, "synchronous", "FULL")?;
+    // On macOS a plain sync stops at the drive's cache.
+    db.pragma_update(None, "fullfsync", true)?;
+
+    let version = version(&db)?;
+    // SQLite takes a file of one byte for an empty one.
+    if found.len() == 1 {
+        return Err(FileTrouble::NotACampaign.into());
+    }
+    let health: String = db.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
+    if health != "ok" {
+        return Err(FileTrouble::Damaged("some of its pages cannot be read".into()).into());
+    }
+    Ok((db, version))
+}
+
+fn version(db: &Connection) -> Result<usize, Cause> {
+    let (application, version, tables): (i32, i64, i64) = db.query_row(
+        "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
+         FROM pragma_application_id, pragma_user_version",
+        [],
+        |row| row.try_into(),
+    )?;
+    match (application, usize::try_from(version)) {
+        (0, Ok(0)) if tables == 0 => Ok(0),
+        (APPLICATION_ID, Ok(version)) if version <= MIGRATIONS.len() => Ok(version),
+        (APPLICATION_ID, Ok(_)) => Err(FileTrouble::Newer.into()),
+        _ => Err(FileTrouble::NotACampaign.into()),
+    }
+}
+
+/// Lets readers work beside a writer. When two programs switch a new file at once SQLite fails one of
+/// them without waiting, so the waiting is done here.
+fn write_ahead(db: &Connection) -> Result<(), Cause> {
+    let deadline = Instant::now() + PATIENCE;
+    loop {
+        match db.pragma_update(None, "journal_mode", "WAL").map_err(Cause::from) {
+            Err(Cause::File(FileTrouble::Busy)) if Instant::now() < deadline => {
+                thread::sleep(Duration::from_millis(10));
+            }
+            result => return result,
+        }
+    }
+}
+
+fn migrate(db: &mut Connection) -> Result<(), Cause> {
+    let writing = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    // Asked again under the lock, since another program may have got here first.
+    for migration in &MIGRATIONS[version(&writing)?..] {
+        writing.execute_batch(migration)?;
+    }
+    writing.execute("INSERT OR IGNORE INTO settings VALUES ('gm_token', ?1)", [new_token()?])?;
+    writing.pragma_update(None, "application_id", APPLICATION_ID)?;
+    writing.pragma_update(None, "user_version", MIGRATIONS.len() as i64)?;
+    Ok(writing.commit()?)
+}
+
+fn new_token() -> Result<String, FileTrouble> {
+    let mut bytes = [0; 16];
+    getrandom::fill(&mut bytes).map_err(|error| FileTrouble::Other(error.to_string()))?;
+    Ok(format!("{:032x}", u128::from_be_bytes(bytes)))
+}

@@ -1,0 +1,115 @@
+//! The real server over HTTP, saving to the disk that holds `target/`: `cargo bench -p weathergage`.
+
+#[expect(dead_code, reason = "the tests use the rest")]
+#[path = "../tests/program/harness.rs"]
+mod harness;
+
+use std::cell::RefCell;
+
+use divan::Bencher;
+use harness::{Desk, Server};
+use serde_json::{Value, json};
+
+/// Two lines of three, in range. A person commands the first ship, and bots the other five.
+fn six_ships() -> String {
+    let ship = |index: usize| {
+        let mut ship = json!({
+            "name": format!("Ship {index}"),
+            "side": if index < 3 { "West" } else { "East" },
+            "class": "warship",
+            "at": [index / 3 * 400, index % 3 * 200],
+            "heading": "N",
+        });
+        if index > 0 {
+            ship["bot"] = json!("captain");
+        }
+        ship
+    };
+    let ships: Vec<Value> = (0..6).map(ship).collect();
+    toml::to_string(&json!({ "title": "Six ships", "rules": "exploration-age", "ships": ships })).unwrap()
+}
+
+/// Plays as the page does, and starts a new battle whenever the person has no more to decide.
+struct Player {
+    server: Server,
+    battle: String,
+    view: Value,
+    requests: u64,
+}
+
+impl Player {
+    fn new(desk: &Desk) -> Self {
+        Self { server: desk.serve(), battle: String::new(), view: Value::Null, requests: 0 }
+    }
+
+    /// Ends turns until `choose` finds an order among the offers.
+    fn next_request(&mut self, choose: fn(&Value) -> &Value) -> Value {
+        loop {
+            if self.view["decisions"][0].is_null() {
+                self.battle = self.server.start(&six_ships());
+                self.view = self.server.get(&self.battle).1["view"].take();
+            }
+            self.requests += 1;
+            let decision = &self.view["decisions"][0];
+            let request = |order: &Value| {
+                let command = json!({ "kind": "order", "decision": decision["id"], "order": order });
+                json!({ "id": self.requests.to_string(), "command": command })
+            };
+            match choose(&decision["offers"]) {
+                Value::Null => self.send(&request(end_of_turn(&decision["offers"]))),
+                order => return request(order),
+            }
+        }
+    }
+
+    fn send(&mut self, request: &Value) {
+        let (status, mut update) =
+            self.server.post(&format!("{}/requests?held={}", self.battle, self.view["step"]), request);
+        assert_eq!(status, 200, "{update}");
+        self.view = update["view"].take();
+    }
+}
+
+/// Closes a turn, or fights on in a boarding.
+fn end_of_turn(offers: &Value) -> &Value {
+    let forms = offers["forms"].as_array().unwrap();
+    let open = |word| forms.iter().find(|form| form["word"] == word && form["refusal"].is_null());
+    &open("end").or_else(|| open("fight")).unwrap()["order"]
+}
+
+fn time_orders(bencher: Bencher, choose: fn(&Value) -> &Value) {
+    let desk = Desk::new();
+    let player = RefCell::new(Player::new(&desk));
+    bencher
+        .with_inputs(|| player.borrow_mut().next_request(choose))
+        .bench_local_refs(|request| player.borrow_mut().send(request));
+}
+
+#[divan::bench(sample_size = 1, sample_count = 200)]
+fn a_move(bencher: Bencher) {
+    time_orders(bencher, |offers| &offers["moves"][0]["order"]);
+}
+
+#[divan::bench(sample_size = 1, sample_count = 200)]
+fn a_broadside(bencher: Bencher) {
+    time_orders(bencher, |offers| &offers["shots"][0]["order"]);
+}
+
+#[divan::bench(sample_size = 1, sample_count = 200)]
+fn ending_a_turn_and_five_bots_turns(bencher: Bencher) {
+    time_orders(bencher, end_of_turn);
+}
+
+/// From starting the program, with no campaign file yet, until the harbor has been served.
+#[divan::bench(sample_size = 1, sample_count = 30)]
+fn ready(bencher: Bencher) {
+    bencher.with_inputs(Desk::new).bench_local_refs(|desk| {
+        let server = desk.serve();
+        assert_eq!(server.get("/api/harbor").0, 200);
+        server
+    });
+}
+
+fn main() {
+    divan::main();
+}

@@ -1,0 +1,96 @@
+//! The log, with its lines numbered from 1 so that `why` and `rewind` can name them.
+
+use std::ops::Range;
+
+use weathergage_engine::battle::StepId;
+use weathergage_engine::reference;
+use weathergage_engine::view::{Line, LogUpdate, Tone};
+
+use crate::cli::text::{self, ALARM, BOLD, FAINT, PLAIN, Row};
+
+const NUMBER_COLUMNS: usize = 4;
+
+#[derive(Default)]
+pub struct Logbook {
+    entries: Vec<Entry>,
+    held: Option<StepId>,
+}
+
+pub struct Entry {
+    pub step: StepId,
+    pub round: u32,
+    /// Why a bot gave the order, on the first line of its step.
+    reason: Option<String>,
+    pub line: Line,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Telling {
+    Brief,
+    WithDice,
+}
+
+impl Logbook {
+    pub fn entries(&self) -> &[Entry] {
+        &self.entries
+    }
+
+    pub fn len(&self) -> usize {
+        self.entries.len()
+    }
+
+    /// The last step that it has.
+    pub fn held(&self) -> Option<StepId> {
+        self.held
+    }
+
+    /// Gives the number of lines that it kept; those after them are new.
+    pub fn catch_up(&mut self, update: LogUpdate) -> usize {
+        let kept =
+            self.entries.partition_point(|entry| update.keep.is_some_and(|keep| entry.step.0 <= keep.0));
+        self.entries.truncate(kept);
+        self.held = update.steps.last().map(|step| step.id).or(update.keep);
+        for mut step in update.steps {
+            let entry = |line| Entry { step: step.id, round: step.round, reason: step.reason.take(), line };
+            self.entries.extend(step.lines.into_iter().map(entry));
+        }
+        kept
+    }
+
+    /// Those lines, with a heading wherever a round begins.
+    pub fn tell(&self, lines: Range<usize>, telling: Telling) -> Vec<Row> {
+        let mut rows = Vec::new();
+        for index in lines {
+            let entry = &self.entries[index];
+            if entry.round > index.checked_sub(1).map_or(0, |before| self.entries[before].round) {
+                rows.push(Row::new(BOLD, format!("Round {}", entry.round)));
+            }
+            let style = match entry.line.tone {
+                Tone::Quiet => FAINT,
+                Tone::Plain => PLAIN,
+                Tone::Grave => ALARM,
+            };
+            let number = Row::new(FAINT, format!("{:>NUMBER_COLUMNS$}  ", index + 1));
+            rows.extend(text::hanging(number, style, &entry.line.text));
+            if telling == Telling::WithDice {
+                rows.extend(
+                    entry.workings().iter().flat_map(|why| text::paragraph(NUMBER_COLUMNS + 4, FAINT, why)),
+                );
+            }
+        }
+        rows
+    }
+}
+
+impl Entry {
+    fn workings(&self) -> Vec<String> {
+        let reason = self.reason.iter().map(|reason| format!("The bot's reason: {reason}"));
+        let details = self.line.details.iter().map(|detail| match &detail.rule {
+            Some(key) if detail.rule != self.line.rule => format!("{} [{key}]", detail.text),
+            _ => detail.text.clone(),
+        });
+        let rule = self.line.rule.as_deref().and_then(reference::find);
+        let rule = rule.map(|entry| format!("Rule: {} ({})", entry.key, entry.basis));
+        reason.chain(details).chain(rule).collect()
+    }
+}

@@ -1,0 +1,91 @@
+//! A ship's sheet.
+
+use weathergage_engine::view::{BatteryView, BattleView, DeckSquare, Picture, Reload, ShipView, Stat};
+
+use super::livery;
+use crate::cli::text::{self, ALARM, FAINT, PLAIN, Row};
+
+const GAUGE_COLUMNS: usize = 20;
+
+pub fn sheet(view: &BattleView, ship: &ShipView) -> Vec<Row> {
+    let (side, pose) = (&view.sides[usize::from(ship.side.0)], ship.pose);
+    let (x, y) = (pose.x.round() as i64, pose.y.round() as i64);
+    let about = format!("  {}, {side}, at {x}, {y}, heading {}", ship.class, pose.heading);
+    let mut rows = vec![Row::BLANK, Row::new(livery(ship).0.bold(), &ship.name).and(PLAIN, about)];
+    if !ship.conditions.is_empty() {
+        rows.extend(text::paragraph(2, ALARM, &ship.conditions.join(", ")));
+    }
+    let Some(sheet) = &ship.sheet else { return rows };
+
+    rows.extend(sheet.pictures.iter().flat_map(picture));
+    rows.extend(text::table(2, sheet.stats.iter().filter_map(gauge)));
+    rows.extend(text::table(2, sheet.batteries.iter().flat_map(battery)));
+    let posts = sheet.posts.iter().map(|post| format!("{} {}", post.label, post.hands));
+    let heroes = sheet.heroes.iter().map(|hero| format!("{}, {} {:+}", hero.name, hero.station, hero.bonus));
+    let figures = (sheet.stats.iter().filter(|stat| stat.of.is_none()))
+        .map(|stat| format!("{} {}{}", stat.label, stat.value, pin(stat)));
+    let lists: [(&str, Vec<String>); 3] =
+        [("Posts", posts.collect()), ("Heroes", heroes.collect()), ("Figures", figures.collect())];
+    let lists = lists.into_iter().filter(|(_, items)| !items.is_empty());
+    rows.extend(text::glossary(2, lists.map(|(name, items)| (Row::new(FAINT, name), items.join("; ")))));
+    rows
+}
+
+fn picture(picture: &Picture) -> Vec<Row> {
+    match picture {
+        Picture::Deck { along, across, burning, .. } => deck(*along, *across, burning),
+    }
+}
+
+/// With the bow to the left, which puts the port side at the bottom. Squares are numbered from 1.
+fn deck(length: u8, width: u8, burning: &[DeckSquare]) -> Vec<Row> {
+    let plank = |across: u8| {
+        let (bow, side) = match across {
+            _ if width == 1 => ("< ", ""),
+            _ if across + 1 == width => (" /", " starboard"),
+            0 => (" \\", " port"),
+            _ => ("< ", ""),
+        };
+        let square = |along| match burning.contains(&DeckSquare { along, across }) {
+            true => Row::new(ALARM, " *"),
+            false => Row::new(FAINT, " ·"),
+        };
+        let squares = (0..length).map(square).fold(Row::new(FAINT, bow), Row::then);
+        squares.and(FAINT, format!(" | {}{side}", across + 1)).indented(2)
+    };
+    let ruler: String = (5..=length).step_by(5).map(|along| format!("{along:>10}")).collect();
+    (0..width).rev().map(plank).chain([Row::new(FAINT, ruler).indented(4)]).collect()
+}
+
+fn gauge(stat: &Stat) -> Option<Vec<Row>> {
+    let full = stat.of?;
+    let bar = text::bar(f64::from(stat.value) / f64::from(full.max(1)), GAUGE_COLUMNS);
+    Some(vec![
+        Row::new(FAINT, &stat.label),
+        Row::new(FAINT, '[').and(PLAIN, bar).and(FAINT, ']'),
+        Row::plain(format!("{}/{full}{}", stat.value, pin(stat))),
+    ])
+}
+
+fn pin(stat: &Stat) -> &'static str {
+    if stat.pinned { " (set by the GM)" } else { "" }
+}
+
+fn battery(battery: &BatteryView) -> [Vec<Row>; 2] {
+    let arc = battery.arc.map_or("all round".into(), |arc| arc.to_string());
+    let reloads: Vec<String> = battery.weapons.chunk_by(PartialEq::eq).map(reloads).collect();
+    [
+        vec![Row::new(FAINT, arc), Row::plain(format!("{}: {}", battery.label, battery.figures))],
+        vec![Row::BLANK, Row::plain(reloads.join(", "))],
+    ]
+}
+
+/// "3 loading ●●○○○", for a run of weapons that are equally far along.
+fn reloads(alike: &[Reload]) -> String {
+    let (count, Reload { done, of, label }) = (alike.len(), &alike[0]);
+    match of.saturating_sub(*done) {
+        0 => format!("{count} {label}"),
+        _ if *of > 10 => format!("{count} {label} {done}/{of}"),
+        left => format!("{count} {label} {}{}", "●".repeat((*done).into()), "○".repeat(left.into())),
+    }
+}

@@ -1,0 +1,68 @@
+//! The command line. It knows no rule of any game: it draws the engine's views and fills in its forms.
+
+mod catalog;
+mod dice;
+mod draw;
+mod failure;
+mod odds;
+mod orders;
+mod play;
+mod saved;
+mod scenario;
+mod serve;
+mod text;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+use failure::Failure;
+
+/// A referee for ship combat in tabletop role-playing games.
+///
+/// With no command, runs the battle table and opens it in a browser.
+#[derive(Parser)]
+#[command(version, args_conflicts_with_subcommands = true)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    serve: serve::Serve,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Run the battle table and open it in a browser
+    Serve(serve::Serve),
+    /// Fight a battle in the terminal, with orders typed or piped
+    Play(play::Play),
+    /// Show the latest battle as it stands
+    Show(saved::Show),
+    /// Print the log of the latest battle
+    Log(saved::Log),
+    /// Play a scenario many times, and report each side's chances
+    Odds(odds::Odds),
+    /// List the classes of ship
+    Ships(catalog::Ships),
+    /// Look up the rules
+    Rules(catalog::Rules),
+    /// List the built-in scenarios, or print one to start your own from
+    Scenarios(scenario::Scenarios),
+    /// Roll dice, and show the chance of each result
+    Dice(dice::Dice),
+}
+
+pub fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let result = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
+        Command::Serve(command) => command.run(),
+        Command::Play(command) => command.run(),
+        Command::Show(command) => command.run(),
+        Command::Log(command) => command.run(),
+        Command::Odds(command) => command.run(),
+        Command::Ships(command) => command.run(),
+        Command::Rules(command) => command.run(),
+        Command::Scenarios(command) => command.run(),
+        Command::Dice(command) => command.run(),
+    };
+    result.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}

@@ -1,0 +1,141 @@
+//! Typed orders. Parsing, completion and help all come from [`Form`]s, so they know no game's words.
+
+mod fill;
+mod help;
+mod spell;
+#[cfg(test)]
+mod tests;
+mod value;
+
+use serde_json::Value;
+pub use spell::spell;
+use weathergage_engine::battle::DecisionId;
+use weathergage_engine::names;
+use weathergage_engine::view::{BattleView, Form};
+
+use super::draw::ship_name;
+use super::text::either;
+
+/// Who takes an order.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Route {
+    Decision {
+        id: DecisionId,
+        ship: String,
+    },
+    /// The terminal itself.
+    Table,
+    Gm,
+}
+
+/// Everything that can be typed just now.
+#[derive(Clone, Default)]
+pub struct Menu {
+    items: Vec<(Route, Form)>,
+}
+
+impl Menu {
+    pub fn new(view: &BattleView) -> Self {
+        let mut menu = Self::default();
+        for decision in &view.decisions {
+            let ship = ship_name(view, decision.ship).to_owned();
+            menu.add(&Route::Decision { id: decision.id, ship }, decision.offers.forms.iter().cloned());
+        }
+        menu.add(&Route::Gm, view.gm.iter().cloned());
+        menu
+    }
+
+    pub fn add(&mut self, route: &Route, forms: impl IntoIterator<Item = Form>) {
+        self.items.extend(forms.into_iter().map(|form| (route.clone(), form)));
+    }
+
+    pub fn forms(&self) -> impl Iterator<Item = &Form> {
+        self.items.iter().map(|(_, form)| form)
+    }
+
+    /// Reads a line as an order, or says what is wrong with it and what would work.
+    pub fn parse(&self, line: &str) -> Result<(&Route, Value), String> {
+        let (ship, line) = line.split_once(':').map_or((None, line), |(ship, rest)| (Some(ship), rest));
+        let words = words(line);
+        let (first, rest) = words.split_first().ok_or("Type an order. `help` lists them.")?;
+        let (route, form) = self.pick(first, ship)?;
+        if let Some(refusal) = &form.refusal {
+            return Err(refusal.clone());
+        }
+        let order =
+            fill::fill(form, rest).map_err(|mistake| format!("{mistake}\nUsage: {}", help::usage(form)))?;
+        Ok((route, order))
+    }
+
+    /// A whole word wins. A prefix means one of the GM's orders only if it begins no other.
+    fn pick(&self, word: &str, ship: Option<&str>) -> Result<&(Route, Form), String> {
+        let open: Vec<_> =
+            self.items.iter().filter(|(route, _)| ship.is_none_or(|ship| route.is_for(ship))).collect();
+        if let (Some(ship), []) = (ship, open.as_slice()) {
+            return Err(format!("No ship named \"{}\" is waiting for orders.", ship.trim()));
+        }
+        if let Some(item) = open.iter().find(|(_, form)| names::same(&form.word, word)) {
+            return Ok(item);
+        }
+        for gm in [false, true] {
+            let mut found: Vec<_> = (open.iter())
+                .filter(|(route, form)| (*route == Route::Gm) == gm && value::begins(&form.word, word))
+                .collect();
+            found.sort_by_key(|(_, form)| &form.word);
+            found.dedup_by_key(|(_, form)| &form.word);
+            match found.as_slice() {
+                [] => {}
+                [item] => return Ok(item),
+                _ => {
+                    return Err(format!(
+                        "\"{word}\" could be {}.",
+                        either(found.iter().map(|item| &item.1.word))
+                    ));
+                }
+            }
+        }
+        let advice = match names::nearest(word, open.iter().map(|(_, form)| form.word.as_str())) {
+            Some(nearest) => format!("Did you mean `{nearest}`?"),
+            None => "`help` lists those that are.".into(),
+        };
+        Err(format!("\"{word}\" is not an order that is open now. {advice}"))
+    }
+
+    /// What the last word of `line` could become, and the byte at which that word starts.
+    pub fn complete(&self, line: &str) -> (usize, Vec<String>) {
+        let start = line.trim_end_matches(|letter| !is_separator(letter) && letter != ':').len();
+        let (before, partial) = line.split_at(start);
+        let (ship, before) = before.split_once(':').map_or((None, before), |(ship, rest)| (Some(ship), rest));
+        let mut candidates = match words(before).split_first() {
+            None => {
+                self.forms().filter(|form| form.refusal.is_none()).map(|form| form.word.clone()).collect()
+            }
+            Some((first, rest)) => match self.pick(first, ship) {
+                Ok((_, form)) => fill::next_words(form, rest, partial),
+                Err(_) => Vec::new(),
+            },
+        };
+        candidates.retain(|candidate| candidate.starts_with(&partial.to_lowercase()));
+        candidates.sort();
+        candidates.dedup();
+        (start, candidates)
+    }
+}
+
+impl Route {
+    fn is_for(&self, named: &str) -> bool {
+        match self {
+            Self::Decision { ship, .. } => value::begins(ship, named),
+            Self::Gm => names::same(named, "gm"),
+            Self::Table => false,
+        }
+    }
+}
+
+fn is_separator(letter: char) -> bool {
+    letter.is_whitespace() || matches!(letter, ',' | '"')
+}
+
+pub fn words(line: &str) -> Vec<&str> {
+    line.split(is_separator).filter(|word| !word.is_empty()).collect()
+}

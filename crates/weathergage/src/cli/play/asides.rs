@@ -1,0 +1,94 @@
+//! What can be typed besides the battle's own orders. These are forms too, so they parse, complete
+//! and explain themselves in the same way.
+
+use serde::Deserialize;
+use serde_json::Value;
+use weathergage_engine::battle::{Rule, ShipId};
+use weathergage_engine::reference;
+use weathergage_engine::view::{BattleView, Choice, DeckSquare, Field, Form, Group, Picture};
+
+use crate::cli::draw;
+use crate::cli::orders::Menu;
+
+#[derive(PartialEq, Deserialize)]
+#[serde(tag = "do", rename_all = "kebab-case")]
+pub enum Aside {
+    Help { order: Option<String> },
+    Look,
+    Sheet { ship: Option<ShipId> },
+    Shots,
+    Courses,
+    Log { lines: usize },
+    Why { line: Option<usize> },
+    Rule { key: String },
+    Undo,
+    Redo,
+    Rewind { line: usize },
+    Proceed { all: bool },
+    Roll { all: bool },
+    Square { ship: ShipId, along: u8, across: u8 },
+    Quit,
+}
+
+/// `orders` holds the battle's own, for `help` to name. The log has `log_lines` lines.
+pub fn forms(view: &BattleView, orders: &Menu, log_lines: usize) -> Vec<Form> {
+    let ship = Field::choice("ship", view.ships.iter().map(|ship| Choice::new(ship.id.0, &ship.name)));
+    let rules = reference::for_rules(&view.rules.id).into_iter();
+    let rules = rules.map(|entry| Choice::new(&*entry.key, draw::short_key(entry)).labelled(&entry.key));
+    let counted =
+        |key, most: usize| Field::number(key, 1..=most.try_into().unwrap_or(i32::MAX), 1).or(Value::Null);
+    let line = counted("line", log_lines).labelled("A line of the log");
+    let all = |label| Field::switch("all", false).labelled(label);
+    let deciding = |form| only_if(!view.decisions.is_empty(), "No ship is waiting for orders.", form);
+
+    let undo = aside("undo", "Take back the last thing that a person did.");
+    let redo = aside("redo", "Put back what was undone or rewound.");
+    let proceed =
+        aside("proceed", "Have the bots play a round.").field(all("On to the end, or a person's turn"));
+    let roll =
+        aside("roll", "Have the table roll these dice.").field(all("The rest of this order's rolls too"));
+    let mut forms = vec![
+        aside("look", "Draw the chart, and say what the battle is waiting for."),
+        aside("sheet", "Show a ship's deck, weapons and crew.").field(ship.clone().optional()),
+        deciding(aside("shots", "List every shot on offer, with its chance.")),
+        deciding(aside("courses", "List moves, and what she could hit after each.")),
+        aside("log", "Print the end of the log.").field(Field::number("lines", 1..=1_000_000, 20)),
+        aside("why", "Show the dice and rule behind a line of the log, or behind all the latest.")
+            .field(line.clone().optional()),
+        aside("rule", "Look up a rule.").field(Field::choice("key", rules)),
+        only_if(view.can_undo, "There is nothing to undo.", undo),
+        only_if(view.can_redo, "There is nothing to redo.", redo),
+        aside("rewind", "Go back to just before a line of the log.").field(line),
+        only_if(view.paused, "The battle is not paused.", proceed),
+        only_if(view.roll.is_some(), "No roll is being asked for.", roll),
+        aside("square", "As the GM, light a square of the deck plan on a ship's sheet, or put it out.")
+            .field(ship)
+            .field(counted("along", u8::MAX.into()).labelled("From the bow"))
+            .field(counted("across", u8::MAX.into()).labelled("From the port side")),
+        aside("quit", "Leave. Every order is already saved."),
+    ];
+    let mut words: Vec<&str> = orders.forms().chain(&forms).map(|form| &*form.word).chain(["help"]).collect();
+    words.sort_unstable();
+    words.dedup();
+    let topic = Field::among("order", &words).optional();
+    forms.push(aside("help", "List the orders, or explain one.").field(topic));
+    forms
+}
+
+/// The GM's order that lights a square or puts it out, if her sheet has a deck plan.
+pub fn toggle_square(view: &BattleView, ship: ShipId, square: DeckSquare) -> Option<Value> {
+    let Picture::Deck { burning, edit, .. } = draw::ship(view, ship)?.sheet.as_ref()?.pictures.first()?;
+    let mut order = edit.clone();
+    order["along"] = square.along.into();
+    order["across"] = square.across.into();
+    order["burning"] = (!burning.contains(&square)).into();
+    Some(order)
+}
+
+fn aside(word: &str, help: &str) -> Form {
+    Form::new(Group::Turn, word, word, Rule(""), help)
+}
+
+fn only_if(possible: bool, refusal: &str, form: Form) -> Form {
+    Form { refusal: (!possible).then(|| refusal.into()), ..form }
+}

@@ -1,0 +1,86 @@
+//! What a ship could do now, each with the words that would do it.
+
+use weathergage_engine::AnyBattle;
+use weathergage_engine::view::{BattleView, DecisionView, Form, Group, MoveOffer, RollPrompt, ShotOffer};
+
+use crate::cli::draw::ship_name;
+use crate::cli::orders::spell;
+use crate::cli::text::{self, ALARM, BOLD, FAINT, PLAIN, Row, TYPED};
+
+const MOST_COURSES: usize = 16;
+
+/// The usual shot at each target, the orders that are pressing, and what to type next.
+pub fn next_steps(view: &BattleView) -> Vec<Row> {
+    let mut rows = Vec::new();
+    for decision in &view.decisions {
+        let mut usual: Vec<&ShotOffer> = decision.offers.shots.iter().collect();
+        usual.dedup_by_key(|shot| shot.target);
+        rows.extend(shot_table(decision, usual));
+        rows.extend(urgent(&decision.offers.forms));
+    }
+    rows.extend(urgent(&view.gm));
+    let advice = match &view.roll {
+        Some(roll) => roll_advice(roll),
+        None if view.paused => "`proceed` has the bots play a round, and `proceed all` plays on.".into(),
+        None => return rows,
+    };
+    [rows, text::paragraph(2, FAINT, &advice)].concat()
+}
+
+fn urgent(forms: &[Form]) -> Vec<Row> {
+    let ending = |form: &Form| form.group == Group::Ending;
+    let pressing = forms.iter().filter(|form| (form.urgent || ending(form)) && form.refusal.is_none());
+    text::glossary(2, pressing.map(|form| (Row::new(TYPED, &form.word), form.label.clone())))
+}
+
+fn roll_advice(RollPrompt { entries, min, max, .. }: &RollPrompt) -> String {
+    let numbers = if *entries == 1 { "what you rolled".into() } else { format!("all {entries} faces") };
+    format!("Type {numbers} ({min} to {max}), or `roll` or `roll all` to have the table roll.")
+}
+
+pub fn shots(decision: &DecisionView) -> Vec<Row> {
+    if decision.offers.shots.is_empty() {
+        return vec![Row::plain("  She has no shot from here. `courses` shows where she would have one.")];
+    }
+    shot_table(decision, &decision.offers.shots)
+}
+
+fn shot_table<'a>(decision: &DecisionView, shots: impl IntoIterator<Item = &'a ShotOffer>) -> Vec<Row> {
+    let entry = |shot: &ShotOffer| {
+        let words = spell(&decision.offers.forms, &shot.order).unwrap_or_else(|| shot.aim.clone());
+        let chance = format!("{} to hit", text::percent(shot.chance));
+        let facts = [&chance, &shot.likely, &format!("{} at {}", shot.weapons, shot.range)];
+        let facts: Vec<&str> = facts.into_iter().chain(&shot.notes).map(String::as_str).collect();
+        (Row::new(TYPED, words), facts.join(", "))
+    };
+    text::glossary(2, shots.into_iter().map(entry))
+}
+
+/// The longest move on offer to each heading, and any that ends in something to beware of.
+pub fn courses(battle: &AnyBattle, view: &BattleView, decision: &DecisionView) -> Vec<Row> {
+    let run = |offer: &MoveOffer| -> f64 {
+        offer.path.windows(2).map(|leg| f64::hypot(leg[1].x - leg[0].x, leg[1].y - leg[0].y)).sum()
+    };
+    let heading = |offer: &MoveOffer| offer.pose.heading.degrees();
+    let mut moves: Vec<&MoveOffer> = decision.offers.moves.iter().collect();
+    moves.sort_by(|a, b| heading(a).total_cmp(&heading(b)).then(run(b).total_cmp(&run(a))));
+    moves.dedup_by(|a, b| a.pose.heading == b.pose.heading && a.warning.is_some() == b.warning.is_some());
+    if moves.is_empty() {
+        return vec![Row::plain("  She has no move to make.")];
+    }
+
+    let cells = |offer: &MoveOffer| {
+        let words = spell(&decision.offers.forms, &offer.order).unwrap_or_else(|| offer.label.clone());
+        let shots =
+            battle.preview(decision.id, &offer.order).map(|preview| preview.shots).unwrap_or_default();
+        let outcome = match (&offer.warning, shots.first()) {
+            (Some(warning), _) => Row::new(ALARM, warning),
+            (None, Some(shot)) => Row::new(BOLD, text::percent(shot.chance))
+                .and(PLAIN, format!(" to hit {} at {}", ship_name(view, shot.target), shot.range)),
+            (None, None) => Row::new(FAINT, "no shot"),
+        };
+        vec![Row::new(TYPED, words), Row::plain(format!("heading {}", offer.pose.heading)), outcome]
+    };
+    let stride = moves.len().div_ceil(MOST_COURSES);
+    text::table(2, moves.into_iter().step_by(stride).map(cells))
+}

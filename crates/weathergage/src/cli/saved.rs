@@ -1,0 +1,114 @@
+//! The campaign file on the command line, and the commands that only read it.
+
+use std::io::{self, BufWriter, Write};
+use std::path::PathBuf;
+
+use clap::Args;
+use etcetera::BaseStrategy;
+use serde::Serialize;
+use weathergage_campaign::{BattleId, Campaign};
+use weathergage_engine::view::{Detail, Viewer};
+
+use super::draw::{self, Logbook, Telling};
+use super::{Failure, text};
+
+#[derive(Args)]
+pub struct CampaignFile {
+    /// The file that battles are saved in [default: campaign.db in your data folder]
+    #[arg(long, value_name = "FILE")]
+    campaign: Option<PathBuf>,
+}
+
+impl CampaignFile {
+    pub fn path(&self) -> Result<PathBuf, Failure> {
+        if let Some(path) = &self.campaign {
+            return Ok(path.clone());
+        }
+        let folders = etcetera::base_strategy::choose_native_strategy().map_err(|_| {
+            Failure::other("Your data folder was not found.").help("Name a file with --campaign.")
+        })?;
+        Ok(folders.data_dir().join("weathergage").join("campaign.db"))
+    }
+
+    pub fn open(&self) -> Result<Campaign, Failure> {
+        Ok(Campaign::open(&self.path()?)?)
+    }
+
+    /// The battle that was played last. It makes no file.
+    pub fn latest(&self) -> Result<(Campaign, BattleId), Failure> {
+        let path = self.path()?;
+        if let Some(campaign) = Campaign::open_existing(&path)?
+            && let Some(latest) = campaign.battles()?.first()
+        {
+            return Ok((campaign, latest.id));
+        }
+        Err(Failure::bad_input(format!("No battle is saved in {}.", path.display()))
+            .help("Start one with `weathergage play SCENARIO`. `weathergage scenarios` lists some."))
+    }
+}
+
+#[derive(Args)]
+pub struct Show {
+    #[command(flatten)]
+    campaign: CampaignFile,
+    /// Print the GM's whole view as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+impl Show {
+    pub fn run(self) -> Result<(), Failure> {
+        let (mut campaign, id) = self.campaign.latest()?;
+        let view = campaign.battle(id)?.view(Viewer::Gm);
+        if self.json {
+            return Ok(text::print_json(&view)?);
+        }
+        let sheets = view.ships.iter().flat_map(|ship| draw::sheet(&view, ship)).collect();
+        Ok(text::print([draw::title(&view), draw::scene(&view), sheets, draw::standing(&view)].concat())?)
+    }
+}
+
+#[derive(Args)]
+pub struct Log {
+    #[command(flatten)]
+    campaign: CampaignFile,
+    /// Show each line's dice and rule
+    #[arg(long)]
+    dice: bool,
+    /// Print one JSON object a line
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct JsonLine<'a> {
+    round: u32,
+    text: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rule: Option<&'a str>,
+    details: &'a [Detail],
+}
+
+impl Log {
+    pub fn run(self) -> Result<(), Failure> {
+        let (mut campaign, id) = self.campaign.latest()?;
+        let mut logbook = Logbook::default();
+        logbook.catch_up(campaign.battle(id)?.log(Viewer::Gm, None));
+        if !self.json {
+            let telling = if self.dice { Telling::WithDice } else { Telling::Brief };
+            return Ok(text::print(logbook.tell(0..logbook.len(), telling))?);
+        }
+        let mut out = BufWriter::new(io::stdout().lock());
+        for entry in logbook.entries() {
+            let line = &entry.line;
+            let json = JsonLine {
+                round: entry.round,
+                text: &line.text,
+                rule: line.rule.as_deref(),
+                details: &line.details,
+            };
+            writeln!(out, "{}", serde_json::to_string(&json).map_err(io::Error::from)?)?;
+        }
+        Ok(out.flush()?)
+    }
+}

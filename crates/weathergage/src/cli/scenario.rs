@@ -1,0 +1,87 @@
+//! Scenarios on the command line: a file, or the name of a built-in one.
+
+use std::fs::File;
+use std::io::{self, ErrorKind, Read, Write};
+use std::path::Path;
+
+use clap::Args;
+use weathergage_engine::scenario::{self, BUILT_IN, MAX_BYTES};
+use weathergage_engine::view::Viewer;
+use weathergage_engine::{AnyBattle, names};
+
+use super::Failure;
+use super::text::{self, BOLD, FAINT, PLAIN, Row, TYPED};
+
+/// A file wins over a built-in scenario of the same name.
+pub fn load(named: &Path, seed: u64) -> Result<AnyBattle, Failure> {
+    let name = named.to_string_lossy();
+    match scenario::built_in(&name) {
+        Some(built_in) if !named.is_file() => battle_from(&name, built_in.text, seed),
+        _ => battle_from(&name, &read(named)?, seed),
+    }
+}
+
+fn battle_from(name: &str, toml: &str, seed: u64) -> Result<AnyBattle, Failure> {
+    AnyBattle::from_scenario(toml, seed).map_err(|problem| {
+        Failure::bad_input(problem.message).maybe_help(problem.help).pointing_at(name, toml, problem.span)
+    })
+}
+
+fn read(path: &Path) -> Result<String, Failure> {
+    let name = path.display();
+    let mut bytes = Vec::new();
+    File::open(path).and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)).map_err(
+        |error| match error.kind() {
+            ErrorKind::NotFound => {
+                Failure::bad_input(format!("There is no file or built-in scenario named {name}."))
+                    .help(suggestion(&path.file_stem().unwrap_or_default().to_string_lossy()))
+            }
+            _ => Failure::bad_input(format!("{name} cannot be read: {error}.")),
+        },
+    )?;
+    if bytes.len() > MAX_BYTES {
+        return Err(Failure::bad_input(format!(
+            "{name} is too large: a scenario may have {MAX_BYTES} bytes."
+        )));
+    }
+    String::from_utf8(bytes).map_err(|_| {
+        Failure::bad_input(format!("{name} is not UTF-8 text."))
+            .help("Open it in a text editor and save it as UTF-8.")
+    })
+}
+
+fn suggestion(given: &str) -> String {
+    names::suggestion(given, &BUILT_IN.iter().map(|built_in| built_in.name).collect::<Vec<_>>())
+}
+
+#[derive(Args)]
+pub struct Scenarios {
+    /// The scenario to print as TOML
+    name: Option<String>,
+}
+
+impl Scenarios {
+    pub fn run(self) -> Result<(), Failure> {
+        let Some(name) = self.name else { return list() };
+        let built_in = scenario::built_in(&name).ok_or_else(|| {
+            Failure::bad_input(format!("No built-in scenario is named {name}.")).help(suggestion(&name))
+        })?;
+        Ok(io::stdout().write_all(built_in.text.as_bytes())?)
+    }
+}
+
+fn list() -> Result<(), Failure> {
+    for built_in in BUILT_IN {
+        let view = battle_from(built_in.name, built_in.text, 0)?.view(Viewer::Gm);
+        let about = format!("  {} ships, {} ({})", view.ships.len(), view.rules.name, view.rules.game);
+        text::print([Row::new(TYPED, built_in.name)
+            .and(BOLD, format!("  {}", view.title))
+            .and(FAINT, about)])?;
+        text::print(text::paragraph(2, PLAIN, &view.summary))?;
+    }
+    text::remark([
+        Row::BLANK,
+        Row::plain("`weathergage play NAME` fights one; `weathergage scenarios NAME > mine.toml` copies it."),
+    ]);
+    Ok(())
+}

@@ -1,0 +1,71 @@
+//! The bodies of the API that are not the engine's own types.
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use ts_rs::TS;
+use weathergage_campaign::{BattleId, BattleSummary};
+use weathergage_engine::AnyBattle;
+use weathergage_engine::battle::{DecisionId, StepId};
+use weathergage_engine::view::{BattleView, LogUpdate, RulesGuide, Viewer};
+
+#[derive(Serialize, TS)]
+pub struct Harbor {
+    /// The latest first.
+    pub battles: Vec<BattleSummary>,
+    pub scenarios: Vec<ScenarioCard>,
+    pub rule_sets: Vec<RulesGuide>,
+}
+
+#[derive(Serialize, TS)]
+pub struct ScenarioCard {
+    pub name: String,
+    pub view: BattleView,
+}
+
+/// Where a new battle's scenario comes from.
+#[derive(Deserialize, TS)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum Source {
+    BuiltIn {
+        name: String,
+    },
+    Toml {
+        text: String,
+    },
+    /// An object shaped as the scenario file, with no nulls.
+    Draft {
+        scenario: Value,
+    },
+}
+
+/// A scenario that is valid, and has not been saved.
+#[derive(Serialize, TS)]
+pub struct Draft {
+    pub view: BattleView,
+    pub toml: String,
+}
+
+#[derive(Serialize, TS)]
+pub struct Started {
+    pub id: BattleId,
+}
+
+#[derive(Serialize, TS)]
+pub struct Update {
+    /// Rises with every change to the battle.
+    pub revision: usize,
+    pub view: BattleView,
+    pub log: LogUpdate,
+}
+
+impl Update {
+    pub fn of(battle: &AnyBattle, viewer: Viewer, held: Option<StepId>) -> Self {
+        Self { revision: battle.record_count(), view: battle.view(viewer), log: battle.log(viewer, held) }
+    }
+}
+
+#[derive(Deserialize, TS)]
+pub struct PreviewRequest {
+    pub decision: DecisionId,
+    pub order: Value,
+}

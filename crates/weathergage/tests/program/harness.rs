@@ -1,0 +1,163 @@
+//! Runs the program in a folder of its own.
+
+use std::io::{BufRead, BufReader, Write};
+use std::path::PathBuf;
+use std::process::{Child, Command, Stdio};
+use std::{fs, thread};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+/// Gull is a person's, and goes first. Shark lies 130 ft off her starboard side.
+pub const DUEL: &str = r#"title = "A duel"
+rules = "exploration-age"
+
+[[ships]]
+name = "Gull"
+side = "Party"
+class = "sailing-ship"
+at = [0, 0]
+heading = "N"
+crew = 30
+initiative = 20
+
+[[ships]]
+name = "Black Shark"
+side = "Pirates"
+class = "sailing-ship"
+at = [150, 0]
+heading = "N"
+bot = "stand"
+"#;
+
+pub const CAMPAIGN: &str = "campaign.db";
+
+pub struct Desk(TempDir);
+
+pub struct Ran {
+    pub status: Option<i32>,
+    pub out: String,
+    pub err: String,
+}
+
+impl Desk {
+    /// With [`DUEL`] in `duel.toml`.
+    pub fn new() -> Self {
+        let desk = Self(tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap());
+        fs::write(desk.path("duel.toml"), DUEL).unwrap();
+        desk
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    /// A command that takes a campaign is given the one in this folder.
+    pub fn spawn(&self, arguments: &str) -> Child {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_weathergage"));
+        command.args(arguments.split(' ')).current_dir(self.0.path()).env("NO_COLOR", "1");
+        if ["serve", "play", "show", "log"].iter().any(|name| arguments.starts_with(name)) {
+            command.args(["--campaign", CAMPAIGN]);
+        }
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+    }
+
+    pub fn run(&self, arguments: &str) -> Ran {
+        self.pipe(arguments, "")
+    }
+
+    pub fn pipe(&self, arguments: &str, input: &str) -> Ran {
+        let mut child = self.spawn(arguments);
+        let mut stdin = child.stdin.take().unwrap();
+        let output = thread::scope(|scope| {
+            scope.spawn(move || stdin.write_all(input.as_bytes()));
+            child.wait_with_output().unwrap()
+        });
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Ran { status: output.status.code(), out: text(output.stdout), err: text(output.stderr) }
+    }
+
+    pub fn serve(&self) -> Server {
+        let mut child = self.spawn("serve --port 0 --no-open --seed 1");
+        let mut first_line = String::new();
+        BufReader::new(child.stdout.take().unwrap()).read_line(&mut first_line).unwrap();
+        let link = &first_line[first_line.find("http://127.0.0.1:").unwrap()..];
+        let (origin, token) = link.trim().split_once("/?token=").unwrap();
+        let agent = ureq::Agent::config_builder().http_status_as_error(false).proxy(None).build().into();
+        Server { child, agent, origin: origin.into(), token: token.into() }
+    }
+}
+
+impl Ran {
+    /// Standard output, of a run that must have succeeded.
+    #[track_caller]
+    pub fn ok(self) -> String {
+        assert_eq!(self.status, Some(0), "{}{}", self.out, self.err);
+        self.out
+    }
+
+    #[track_caller]
+    pub fn json(self) -> Value {
+        serde_json::from_str(&self.ok()).unwrap()
+    }
+
+    /// Standard error, of a run that must have been refused as bad input.
+    #[track_caller]
+    pub fn refused(self) -> String {
+        assert_eq!(self.status, Some(2), "{}{}", self.out, self.err);
+        self.err
+    }
+}
+
+/// Killed without warning when dropped.
+pub struct Server {
+    pub child: Child,
+    pub agent: ureq::Agent,
+    pub origin: String,
+    pub token: String,
+}
+
+impl Server {
+    pub fn get(&self, route: &str) -> (u16, Value) {
+        answer(self.agent.get(self.url(route)).header("Authorization", self.bearer()).call())
+    }
+
+    pub fn post(&self, route: &str, body: &Value) -> (u16, Value) {
+        answer(self.agent.post(self.url(route)).header("Authorization", self.bearer()).send_json(body))
+    }
+
+    /// Gives the new battle's route.
+    pub fn start(&self, toml: &str) -> String {
+        let (status, started) =
+            self.post("/api/battles", &serde_json::json!({ "kind": "toml", "text": toml }));
+        assert_eq!(status, 200, "{started}");
+        format!("/api/battles/{}", started["id"])
+    }
+
+    pub fn url(&self, route: &str) -> String {
+        format!("{}{route}", self.origin)
+    }
+
+    pub fn bearer(&self) -> String {
+        format!("Bearer {}", self.token)
+    }
+}
+
+fn answer(response: Result<ureq::http::Response<ureq::Body>, ureq::Error>) -> (u16, Value) {
+    let mut response = response.unwrap();
+    (response.status().as_u16(), response.body_mut().read_json().unwrap())
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}
+
+#[track_caller]
+pub fn assert_has(text: &str, parts: &[&str]) {
+    for part in parts {
+        assert!(text.contains(part), "no {part:?} in:\n{text}");
+    }
+}

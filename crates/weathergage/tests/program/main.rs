@@ -1,0 +1,6 @@
+//! The built program, used as a GM or a script would use it.
+
+mod commands;
+mod harness;
+mod play;
+mod server;
