@@ -4,8 +4,11 @@ import { defineConfig } from "vite";
 const server = process.env.WEATHERGAGE_URL;
 
 export default defineConfig({
-  // The server's content security policy allows no data: fonts.
-  build: { assetsInlineLimit: 0 },
+  build: {
+    // The server's content security policy allows no data: fonts.
+    assetsInlineLimit: 0,
+    license: { fileName: "licenses.txt" },
+  },
   server: {
     proxy: server ? { "/api": { target: server, changeOrigin: true, headers: { origin: server } } } : {},
   },

@@ -10,7 +10,7 @@ import { Dock } from "./Dock";
 import { Heading } from "./Heading";
 import { MapStage } from "./map/MapStage";
 import { Toolbar } from "./Toolbar";
-import { Table, TableContext, useTable } from "./table";
+import { commandFor, Table, TableContext, useTable } from "./table";
 import "./battle.css";
 
 /** How many of an update's lines a screen reader hears; the rest are in the log. */
@@ -63,16 +63,16 @@ function Battle() {
 function Book() {
   const table = useTable();
   const book = table.book.value;
-  const decision = table.decision.value;
-  if (!book) return null;
-  const all = book.of === "gm" ? table.view.gm : (decision?.offers.forms ?? []);
+  const decision = table.view.decisions.find(({ id }) => id === book?.of);
+  const all = book?.of === "gm" ? table.view.gm : decision?.offers.forms;
+  if (!book || !all) return null;
   return (
     <OrderBook
-      title={book.of === "gm" ? "The GM’s orders" : `Orders for ${table.ship(decision?.ship)?.name ?? "the ship"}`}
+      title={book.of === "gm" ? "The GM’s orders" : `Orders for ${table.ship(decision?.ship)?.name}`}
       forms={all.filter((form) => !book.only || form.word === book.only)}
       preset={book.preset}
       moves={decision?.offers.moves}
-      give={(order) => table.session.send(table.commandFor(book.of, order))}
+      give={(order) => table.session.send(commandFor(book.of, order))}
       onClose={() => table.open(undefined)}
     />
   );

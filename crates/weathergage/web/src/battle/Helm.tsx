@@ -41,7 +41,7 @@ export function Helm({ decision }: { decision: DecisionView }) {
     };
     return { ...control, possible: !!next, steer };
   });
-  const confirm = () => move && table.give("ship", move.order);
+  const confirm = () => move && table.give(decision.id, move.order);
   useShortcuts({ m: confirm, ...Object.fromEntries(controls.map(({ key, steer }) => [key, steer])) });
 
   return (

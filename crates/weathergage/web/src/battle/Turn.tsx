@@ -4,7 +4,7 @@ import type { DecisionView, Form } from "../protocol";
 import { Flag } from "../ui/Flag";
 import { once, useShortcuts } from "../ui/hooks";
 import { Helm } from "./Helm";
-import { useTable } from "./table";
+import { type Authority, useTable } from "./table";
 
 /** A ship's turn: move, fire and end it, with every other order a click away. */
 export function Turn({ decision }: { decision: DecisionView }) {
@@ -19,9 +19,9 @@ export function Turn({ decision }: { decision: DecisionView }) {
       ![move, fire, end].includes(form) && !form.refusal && (form.urgent || form.group === "turn" || forms.length <= 3),
   );
   const shot = shots[0];
-  const fireShot = shot && (() => table.give("ship", shot.order));
-  const endTurn = end && (() => table.take("ship", end));
-  const openBook = () => table.open({ of: "ship" });
+  const fireShot = shot && (() => table.give(decision.id, shot.order));
+  const endTurn = end && (() => table.take(decision.id, end));
+  const openBook = () => table.open({ of: decision.id });
   useShortcuts({ f: fireShot, e: endTurn, o: openBook });
 
   return (
@@ -34,7 +34,7 @@ export function Turn({ decision }: { decision: DecisionView }) {
         <p class="soft budget">{decision.budget}</p>
         <OtherDecisions decision={decision} />
         {plain.map((form) => (
-          <FormButton key={form.word} of="ship" form={form} />
+          <FormButton key={form.word} of={decision.id} form={form} />
         ))}
         {table.view.gm
           .filter((form) => form.urgent)
@@ -74,7 +74,7 @@ export function Turn({ decision }: { decision: DecisionView }) {
   );
 }
 
-export function FormButton({ of, form }: { of: "ship" | "gm"; form: Form }) {
+export function FormButton({ of, form }: { of: Authority; form: Form }) {
   const table = useTable();
   return (
     <button

@@ -7,13 +7,19 @@ import type { BattleView, Command, DecisionId, Form, JsonValue, Line, MoveOffer,
 import { Session } from "./session";
 import { straightAhead } from "./steering";
 
+/** What an order answers to: the GM’s authority, or one open decision. */
+export type Authority = "gm" | DecisionId;
+
 /** Which orders the order book is open at. */
 export interface OpenBook {
-  of: "ship" | "gm";
+  of: Authority;
   /** Shows this one form alone. */
   only?: string;
   preset?: Values;
 }
+
+export const commandFor = (of: Authority, order: JsonValue): Command =>
+  of === "gm" ? { kind: "gm", order } : { kind: "order", decision: of, order };
 
 /** A battle, and what the person at this screen is in the middle of doing with it. */
 export class Table {
@@ -71,17 +77,12 @@ export class Table {
     this.refusal.value = await this.session.send(command);
   }
 
-  commandFor(of: OpenBook["of"], order: JsonValue): Command {
-    const decision = this.decision.value;
-    return of === "ship" && decision ? { kind: "order", decision: decision.id, order } : { kind: "gm", order };
-  }
-
-  give(of: OpenBook["of"], order: JsonValue) {
-    return this.command(this.commandFor(of, order));
+  give(of: Authority, order: JsonValue) {
+    return this.command(commandFor(of, order));
   }
 
   /** Gives a form's order at once, or opens it if there is something to fill in or a refusal to read. */
-  take(of: OpenBook["of"], form: Form) {
+  take(of: Authority, form: Form) {
     if (form.fields.length === 0 && !form.refusal) this.give(of, form.order);
     else this.open({ of, only: form.word });
   }

@@ -102,7 +102,7 @@ export function ShipEditor({ guide, index, ship, onClose }: Props) {
           title="Weapons"
           noun="weapon"
           entries={ship.weapons ?? (card?.armament as Values[])}
-          fresh={firstChoices(guide.weapon)}
+          fresh={choices(guide.weapon, 0)}
           onChange={(weapons) => change({ weapons })}
         >
           {(weapon, update) => <Fields fields={guide.weapon} values={weapon} onChange={update} />}
@@ -111,7 +111,7 @@ export function ShipEditor({ guide, index, ship, onClose }: Props) {
           title="Heroes"
           noun="hero"
           entries={ship.heroes}
-          fresh={{ name: `Hero ${ship.heroes.length + 1}`, ...firstChoices(guide.hero) }}
+          fresh={{ name: `Hero ${ship.heroes.length + 1}`, ...choices(guide.hero, ship.heroes.length) }}
           onChange={(heroes) => change({ heroes })}
         >
           {(hero, update) => (
@@ -133,11 +133,11 @@ export function ShipEditor({ guide, index, ship, onClose }: Props) {
   );
 }
 
-/** A start for a new entry: the first option of each choice that must be made. */
-function firstChoices(fields: Field[]): Values {
+/** A start for a new entry: the nth option of each choice that must be made. */
+function choices(fields: Field[], nth: number): Values {
   const open = fields.filter((field) => field.required && field.default === null);
   return Object.fromEntries(
-    open.map(({ key, input }) => [key, input.kind === "choice" ? input.options[0]?.value : undefined]),
+    open.map(({ key, input }) => [key, input.kind === "choice" ? input.options[nth]?.value : undefined]),
   );
 }
 

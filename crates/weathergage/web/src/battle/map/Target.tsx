@@ -11,13 +11,14 @@ const describe = (shot: ShotOffer) =>
 /** What goes under a ship's name: her state, the shots at her now, and the shot after the ghost's move. */
 export function Target({ ship }: { ship: Drawn }) {
   const table = useTable();
+  const decision = table.decision.value;
   const atHer = (shots: ShotOffer[] = []) => shots.filter((shot) => shot.target === ship.id);
-  const [usual, ...others] = atHer(table.decision.value?.offers.shots);
+  const [usual, ...others] = atHer(decision?.offers.shots);
   const preview = table.preview.value;
-  const previewed = preview && table.decision.value?.offers.moves.includes(preview.move);
+  const previewed = preview && decision?.offers.moves.includes(preview.move);
   const [later] = previewed ? atHer(preview.shots) : [];
   const changes = previewed && (later?.chance !== usual?.chance || later?.likely !== usual?.likely);
-  const fire = (shot: ShotOffer) => once(() => table.give("ship", shot.order));
+  const fire = (shot: ShotOffer) => once(() => decision && table.give(decision.id, shot.order));
   return (
     <>
       {!!ship.conditions?.length && <p class="label-state">{ship.conditions.join(", ")}</p>}
