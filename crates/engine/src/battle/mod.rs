@@ -15,7 +15,6 @@ mod ship;
 mod state;
 mod table;
 
-pub use crate::referee::{Command, Request, RollAnswer};
 pub use event::Event;
 pub use ids::{DecisionId, MOST_SHIPS, ShipId, ShipSet, SideId, StepId};
 pub use order::Order;

@@ -74,6 +74,7 @@ impl<R: Rules> Scene<'_, R> {
                 "{name} is out of the fight. Her crew can only take to the boats or board a ship alongside."
             )
         })?;
+        R::veto(self, decision, order)?;
         match *order {
             Order::End | Order::Fight => Ok(()),
             Order::Standing(orders) => standing::check(self, orders),

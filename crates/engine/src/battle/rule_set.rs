@@ -46,6 +46,12 @@ pub trait Rules: Copy + Debug + PartialEq + Send + Sync + 'static {
     /// Called only for a ship that is in the fight.
     fn check(scene: Scene<Self>, decision: Decision, order: &Self::Order) -> Result<(), Refusal>;
 
+    /// Refuses a shared order that this game lacks, or forbids just now. It has the first word.
+    #[inline]
+    fn veto(_scene: Scene<Self>, _decision: Decision, _order: &Order<Self::Order>) -> Result<(), Refusal> {
+        Ok(())
+    }
+
     /// Called only with an order that [`Rules::check`] has passed.
     fn execute<T: Table<Self>>(
         play: &mut Play<Self, T>,

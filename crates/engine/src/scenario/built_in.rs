@@ -11,8 +11,13 @@ macro_rules! built_in {
     };
 }
 
-pub const BUILT_IN: &[BuiltIn] =
-    built_in!["first-blood", "fire-in-her-wake", "wolves-of-the-sound", "thunder-over-the-strait",];
+pub const BUILT_IN: &[BuiltIn] = built_in![
+    // Exploration Age
+    "first-blood",
+    "fire-in-her-wake",
+    "wolves-of-the-sound",
+    "thunder-over-the-strait",
+];
 
 pub fn built_in(name: &str) -> Option<&'static BuiltIn> {
     BUILT_IN.iter().find(|scenario| names::same(scenario.name, name))

@@ -14,7 +14,7 @@ pub(crate) use read::read;
 use serde_json::Value;
 use toml::de::DeTable;
 
-use crate::battle::{Crew, Rules};
+use crate::battle::{Crew, Rules, Setup};
 use crate::sea::Size;
 use crate::view::RulesName;
 
@@ -60,6 +60,14 @@ pub struct CatalogEntry {
     pub armament: Vec<Value>,
     /// What `weathergage ships --json` prints.
     pub json: Value,
+}
+
+/// Reads a scenario that is known to be for the rules `R`.
+pub fn setup<R: Shipwright>(text: &str) -> Result<Setup<R>, Problem> {
+    parse(text, |mut fields| {
+        fields.required_choice("rules", &[R::name().id], "")?;
+        read(fields)
+    })
 }
 
 /// Hands the file's top level to `read`, and gives any problem its line.

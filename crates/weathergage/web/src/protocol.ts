@@ -1,58 +1,593 @@
-export type JsonValue = number | string | boolean | Array<JsonValue> | { [key in string]?: JsonValue } | null;
-export type ShipId = number; export type SideId = number; export type StepId = number; export type DecisionId = number;
-export type Point = { x: number, y: number }; export type Pose = { x: number, y: number, heading: number };
+// Generated from the Rust types by `UPDATE_PROTOCOL=1 cargo test -p weathergage protocol`.
+
+/**
+ * The body of every answer that is not a success.
+ */
+export type ApiError = { message: string, help: string | null,
+/**
+ * The key of the rule that refused an order.
+ */
+rule: string | null,
+/**
+ * Where a scenario is mistaken, counted from 1.
+ */
+line: number | null,
+/**
+ * Which of a scenario's ships is mistaken, counted from 0.
+ */
+ship: number | null, };
+
 export type Arc = "fore" | "starboard" | "aft" | "port";
-export type WindStrength = "calm" | "light" | "moderate" | "strong" | "severe" | "windstorm" | "hurricane";
-export type Wind = { from: number, strength: WindStrength };
-export type Current = { toward: number, strength: "light" | "medium" | "strong" };
-export type Station = "captain" | "gunner" | "bosun" | "lookout" | "boarder";
-export type Hero = { name: string, station: Station, bonus: number };
-export type Commander = "person" | "stand" | "random" | "captain";
-export type Status = "afloat" | "sinking" | "falling" | "sunk" | "obliterated" | "struck" | "captured" | "escaped" | "abandoned";
-export type RollAnswer = { kind: "typed", values: number[] } | { kind: "auto" } | { kind: "auto-rest" };
-export type Command = { kind: "order", decision: DecisionId, order: JsonValue } | { kind: "gm", order: JsonValue } | { kind: "roll", roll: number, answer: RollAnswer } | { kind: "undo" } | { kind: "redo" } | { kind: "rewind", step: StepId } | { kind: "proceed", to_end: boolean };
-export type Request = { id: string, command: Command };
-export type Group = "helm" | "guns" | "crew" | "boarding" | "colors" | "turn" | "effects" | "edits" | "ending";
-export type Form = { word: string, label: string, help: string, group: Group, rule: string, order: JsonValue, fields: Field[], refusal: string | null, urgent: boolean };
-export type Field = { key: string, label: string, help: string, input: Input, default: JsonValue, required: boolean };
-export type Input = { kind: "number", min: number, max: number, step: number, unit: string } | { kind: "choice", options: Choice[] } | { kind: "switch" } | { kind: "dice" } | { kind: "heading" } | { kind: "legs" };
-export type Choice = { value: JsonValue, word: string, label: string };
-export type RulesName = { id: string, name: string, game: string };
-export type RulesGuide = { rules: RulesName, classes: ClassCard[], wind: Field[], house_rules: Field[], weapon: Field[], hero: Field[], bots: Choice[] };
-export type ClassCard = { id: string, name: string, summary: string, look: Look, fields: Field[], armament: JsonValue[], catalog: JsonValue };
-export type LogUpdate = { keep: StepId | null, steps: StepView[] };
+
 export type Author = "person" | "gm" | "bot" | "standing-orders" | "referee";
-export type StepView = { id: StepId, round: number, ship: ShipId | null, by: Author, reason: string | null, lines: Line[] };
-export type Line = { text: string, rule: string | null, details: Detail[], tone: "quiet" | "plain" | "grave", cue: Cue | null };
-export type Detail = { text: string, rule: string | null };
-export type Cue = { kind: "volley", from: ShipId, to: ShipId, shots: number, hits: number, fiery: boolean } | { kind: "impact", ship: ShipId };
-export type BattleView = { title: string, summary: string, rules: RulesName, round: number, step: StepId | null, wind: Wind, current: Current | null, sides: string[], ships: ShipView[], turn_order: ShipId[], decisions: DecisionView[], roll: RollPrompt | null, paused: boolean, verdict: VerdictView | null, gm: Form[], can_undo: boolean, can_redo: boolean };
-export type DecisionView = { id: DecisionId, ship: ShipId, station: Station, prompt: string, budget: string, offers: Offers };
-export type RollPrompt = { id: number, ship: ShipId, who: string, why: string, dice: string, modifier: string, entries: number, min: number, max: number, provisional: Line[] };
-export type VerdictView = { winner: SideId | null, headline: string, reason: string, aftermath_played: boolean, costs: ShipCost[], course: RoundMark[] };
-export type ShipCost = { ship: ShipId, fate: string, hull_lost: number, hands_lost: number, hands_picked_up: number, prisoners: number, shot_spent: number, prize_worth: number | null };
-export type RoundMark = { round: number, hulls: number[] };
-export type Offers = { moves: MoveOffer[], shots: ShotOffer[], forms: Form[] };
-export type MoveOffer = { order: JsonValue, label: string, pose: Pose, path: Point[], warning: string | null };
-export type ShotOffer = { order: JsonValue, target: ShipId, arc: Arc | null, weapons: string, aim: string, range: string, chance: number, likely: string, notes: string[] };
-export type Preview = { shots: ShotOffer[] };
-export type Sheet = { headline: string[], pictures: Picture[], batteries: BatteryView[], posts: Post[], heroes: Hero[], stats: Stat[] };
-export type Picture = { kind: "deck", along: number, across: number, burning: DeckSquare[], edit: JsonValue };
-export type DeckSquare = { along: number, across: number };
-export type BatteryView = { label: string, arc: Arc | null, figures: string, weapons: Reload[] };
-export type Reload = { done: number, of: number, label: string };
-export type Post = { label: string, hands: number };
-export type Stat = { key: string, label: string, value: number, of: number | null, min: number, max: number, pinned: boolean };
-export type ShipView = { id: ShipId, name: string, side: SideId, class: string, commander: Commander, pose: Pose, altitude: number, look: Look, status: Status, in_fight: boolean, hull: number, conditions: string[], fires: Point[], tilt: Arc | null, grappled: ShipId[], wake: Point[], zones: Zone[], sheet: Sheet | null };
-export type Look = { length: number, beam: number, masts: boolean[], sails_set: boolean, oars: boolean, oars_out: boolean, flies: boolean, guns: Mounted[] };
-export type Mounted = { arc: Arc | null, count: number };
-export type Zone = { arc: Arc | null, label: string, long: boolean, ready: boolean, outline: Point[] };
-export type RuleEntry = { key: string, basis: "text" | "companion" | "ruling", title: string, text: string, ours: string | null };
-export type BattleSummary = { id: number, title: string, rules: RulesName, round: number, outcome: string | null, updated: number };
-export type ScenarioCard = { name: string, view: BattleView };
-export type Harbor = { battles: BattleSummary[], scenarios: ScenarioCard[], rule_sets: RulesGuide[] };
-export type Source = { kind: "built-in", name: string } | { kind: "toml", text: string } | { kind: "draft", scenario: JsonValue };
-export type Draft = { view: BattleView, toml: string };
-export type Started = { id: number };
-export type Update = { revision: number, view: BattleView, log: LogUpdate };
-export type ApiError = { message: string, help: string | null, rule: string | null, line: number | null, ship: number | null };
+
+/**
+ * Where a rule comes from.
+ */
+export type Basis = "text" | "companion" | "ruling";
+
+export type BatteryView = {
+/**
+ * "5 light cannons".
+ */
+label: string, arc: Arc | null,
+/**
+ * "+6 to hit, 2d10, 300/1,200 ft".
+ */
+figures: string, weapons: Array<Reload>, };
+
+export type BattleId = number;
+
+export type BattleSummary = { id: BattleId, title: string, rules: RulesName, round: number,
+/**
+ * The verdict's headline.
+ */
+outcome: string | null,
+/**
+ * Unix seconds.
+ */
+updated: number, };
+
+/**
+ * A battle as it stands.
+ */
+export type BattleView = { title: string, summary: string, rules: RulesName,
+/**
+ * 0 until the first round begins.
+ */
+round: number,
+/**
+ * The latest step that stands.
+ */
+step: StepId | null, wind: Wind, current: Current | null,
+/**
+ * Names, in the order of [`SideId`].
+ */
+sides: Array<string>,
+/**
+ * Only those that the viewer can see, so look a ship up by its `id`.
+ */
+ships: Array<ShipView>, turn_order: Array<ShipId>,
+/**
+ * What people are being asked. Empty while a roll is pending.
+ */
+decisions: Array<DecisionView>, roll: RollPrompt | null,
+/**
+ * Nobody is being asked anything and the battle is not over: it waits for `Command::Proceed`.
+ */
+paused: boolean, verdict: VerdictView | null,
+/**
+ * The GM's own orders, sent as `Command::Gm`. Empty for a side.
+ */
+gm: Array<Form>, can_undo: boolean, can_redo: boolean, };
+
+export type Choice = { value: JsonValue,
+/**
+ * What picks it in the terminal: lower case, with hyphens for spaces.
+ */
+word: string, label: string, };
+
+export type ClassCard = { id: string, name: string,
+/**
+ * "105 hp, AC 13, 20 ft, 5 cannons a side".
+ */
+summary: string, look: Look,
+/**
+ * A ship's optional keys, with this class's defaults: the crew's first, then the class's own.
+ */
+fields: Array<Field>,
+/**
+ * Her default `weapons`.
+ */
+armament: Array<JsonValue>,
+/**
+ * Her entry in `weathergage ships --json`.
+ */
+catalog: JsonValue, };
+
+export type Command = { "kind": "order", decision: DecisionId, order: JsonValue, } | { "kind": "gm", order: JsonValue, } | { "kind": "roll", roll: number, answer: RollAnswer, } | { "kind": "undo" } | { "kind": "redo" } | { "kind": "rewind", step: StepId, } | { "kind": "proceed", to_end: boolean, };
+
+export type Commander = "person" | "stand" | "random" | "captain";
+
+/**
+ * Something for the chart to animate.
+ */
+export type Cue = { "kind": "volley", from: ShipId, to: ShipId, shots: number, hits: number, fiery: boolean, } | { "kind": "impact", ship: ShipId, };
+
+export type Current = { toward: Heading, strength: CurrentStrength, };
+
+export type CurrentStrength = "light" | "medium" | "strong";
+
+export type DecisionId = number;
+
+export type DecisionView = { id: DecisionId, ship: ShipId, station: Station,
+/**
+ * "Gull's turn".
+ */
+prompt: string,
+/**
+ * What she has left to spend: "20 ft and 90° to go, 15 hands free".
+ */
+budget: string, offers: Offers, };
+
+/**
+ * Counted from 0 at the port bow.
+ */
+export type DeckSquare = { along: number, across: number, };
+
+export type Detail = {
+/**
+ * "Gull's crew, to hit Shark: d20 14 + 6 light cannon = 20 against 13".
+ */
+text: string, rule: string | null, };
+
+/**
+ * A scenario that is valid, and has not been saved.
+ */
+export type Draft = { view: BattleView, toml: string, };
+
+export type Field = { key: string, label: string,
+/**
+ * May be empty.
+ */
+help: string, input: Input,
+/**
+ * Null when there is none: the field must then be filled in if `required`, or else left out.
+ */
+default: JsonValue, required: boolean, };
+
+/**
+ * One kind of order. To give it, add each field's value to `order` under the field's key.
+ */
+export type Form = {
+/**
+ * What starts it in the terminal; unique among the forms on offer.
+ */
+word: string, label: string, help: string, group: Group,
+/**
+ * The key of its rule in the reference.
+ */
+rule: string, order: JsonValue, fields: Array<Field>,
+/**
+ * Why it cannot be given now.
+ */
+refusal: string | null,
+/**
+ * Deserves a button in plain view, as fighting a fire does while there is one.
+ */
+urgent: boolean, };
+
+export type Group = "helm" | "guns" | "crew" | "boarding" | "colors" | "turn" | "effects" | "edits" | "ending";
+
+export type Harbor = {
+/**
+ * The latest first.
+ */
+battles: Array<BattleSummary>, scenarios: Array<ScenarioCard>, rule_sets: Array<RulesGuide>, };
+
+/**
+ * Compass degrees, to the half degree so that all sixteen points are exact.
+ */
+export type Heading = number;
+
+/**
+ * `common.heroes`: a hero makes a station's rolls, with `bonus` in place of the crew's modifier.
+ */
+export type Hero = { name: string, station: Station, bonus: number, };
+
+export type Input = { "kind": "number", min: number, max: number, step: number, unit: string, } | { "kind": "choice", options: Array<Choice>, } | { "kind": "switch" } | { "kind": "dice" } | { "kind": "heading" } | { "kind": "legs" };
+
+export type JsonValue = number | string | boolean | Array<JsonValue> | { [key in string]: JsonValue } | null;
+
+/**
+ * One thing that happened.
+ */
+export type Line = { text: string,
+/**
+ * The key of its rule in the reference.
+ */
+rule: string | null,
+/**
+ * Its dice, modifiers and reductions, in order.
+ */
+details: Array<Detail>, tone: Tone, cue: Cue | null, };
+
+/**
+ * What a reader who holds the log up to some step needs in order to catch up.
+ */
+export type LogUpdate = {
+/**
+ * Keep the steps up to and including this one (none, if absent), then append `steps`.
+ */
+keep: StepId | null, steps: Array<StepView>, };
+
+/**
+ * What it takes to draw her.
+ */
+export type Look = { length: number, beam: number,
+/**
+ * Whether each still stands, from the bow aft.
+ */
+masts: Array<boolean>, sails_set: boolean, oars: boolean, oars_out: boolean, flies: boolean, guns: Array<Mounted>, };
+
+export type Mounted = {
+/**
+ * None for weapons that bear all round.
+ */
+arc: Arc | null, count: number, };
+
+export type MoveOffer = { order: JsonValue,
+/**
+ * "10 ft, 45° to port, 10 ft".
+ */
+label: string,
+/**
+ * Where she ends.
+ */
+pose: Pose,
+/**
+ * Her center's track, start and end included.
+ */
+path: Array<Point>,
+/**
+ * What stops her short or comes of it: "Rams Shark for 4d10".
+ */
+warning: string | null, };
+
+/**
+ * What can be done about one decision.
+ */
+export type Offers = {
+/**
+ * Poses to snap to. Empty when she cannot move; the `move` form's refusal says why.
+ */
+moves: Array<MoveOffer>,
+/**
+ * For each target, the usual shot comes first.
+ */
+shots: Array<ShotOffer>,
+/**
+ * Every kind of order, those that are refused just now too. `end` closes a turn.
+ */
+forms: Array<Form>, };
+
+export type Picture = { "kind": "deck", along: number, across: number, burning: Array<DeckSquare>, edit: JsonValue, };
+
+export type Point = { x: number, y: number, };
+
+/**
+ * Where a ship's center lies, and where her bow points.
+ */
+export type Pose = { x: number, y: number, heading: Heading, };
+
+export type Post = { label: string, hands: number, };
+
+/**
+ * What a ship could do after an order that has not been given.
+ */
+export type Preview = { shots: Array<ShotOffer>, };
+
+export type PreviewRequest = { decision: DecisionId, order: JsonValue, };
+
+/**
+ * One weapon's progress toward its next shot; it is ready when `done` equals `of`.
+ */
+export type Reload = { done: number, of: number,
+/**
+ * "ready", "loading", "aiming".
+ */
+label: string, };
+
+export type Request = {
+/**
+ * Made by the client. A request whose id has been seen does nothing, and succeeds.
+ */
+id: string, command: Command, };
+
+export type RollAnswer = { "kind": "typed", values: Array<number>, } | { "kind": "auto" } | { "kind": "auto-rest" };
+
+/**
+ * A roll that waits for a person's own dice.
+ */
+export type RollPrompt = {
+/**
+ * Changes with each roll asked for, so that a late answer cannot land on the next one.
+ */
+id: number, ship: ShipId,
+/**
+ * A hero's name, or "Gull's crew".
+ */
+who: string,
+/**
+ * "to hit Shark".
+ */
+why: string,
+/**
+ * "2d20, keep the lower".
+ */
+dice: string,
+/**
+ * What the table will add, and against what: "+6 light cannon, against 13". May be empty.
+ */
+modifier: string,
+/**
+ * How many numbers to type: one for each d20, or a single total for any other dice.
+ */
+entries: number, min: number, max: number,
+/**
+ * What has happened in this step so far. It stands once the step's last roll is in.
+ */
+provisional: Array<Line>, };
+
+export type RoundMark = { round: number,
+/**
+ * The share of hull left, in the order of `costs`.
+ */
+hulls: Array<number>, };
+
+export type RuleEntry = {
+/**
+ * "exploration-age.sinking".
+ */
+key: string, basis: Basis, title: string,
+/**
+ * The whole rule, in plain paragraphs parted by a blank line. One whose lines start with "- " is a list.
+ */
+text: string,
+/**
+ * Which part of `text` is our ruling, in a rule that has another basis.
+ */
+ours?: string, };
+
+/**
+ * A field's key is its key in a scenario file; one left at its default can be left out.
+ */
+export type RulesGuide = { rules: RulesName, classes: Array<ClassCard>,
+/**
+ * The keys of `[wind]`.
+ */
+wind: Array<Field>,
+/**
+ * The keys of `[house_rules]`.
+ */
+house_rules: Array<Field>,
+/**
+ * The keys of one entry of a ship's `weapons`.
+ */
+weapon: Array<Field>,
+/**
+ * The keys of one entry of a ship's `heroes`, beside its `name`.
+ */
+hero: Array<Field>,
+/**
+ * The values of a ship's `bot`.
+ */
+bots: Array<Choice>, };
+
+export type RulesName = {
+/**
+ * "exploration-age".
+ */
+id: string,
+/**
+ * "Exploration Age".
+ */
+name: string,
+/**
+ * "D&D 5e".
+ */
+game: string, };
+
+export type ScenarioCard = { name: string, view: BattleView, };
+
+/**
+ * A ship's record, for her own side and the GM.
+ */
+export type Sheet = {
+/**
+ * The few figures that fit on one line: "71/105 hp", "25 hands".
+ */
+headline: Array<string>, pictures: Array<Picture>, batteries: Array<BatteryView>,
+/**
+ * Where her hands are this round.
+ */
+posts: Array<Post>, heroes: Array<Hero>, stats: Array<Stat>, };
+
+export type ShipCost = { ship: ShipId,
+/**
+ * "afloat", "sunk", "taken by the Party".
+ */
+fate: string,
+/**
+ * A share, 0 to 1.
+ */
+hull_lost: number, hands_lost: number, hands_picked_up: number, prisoners: number, shot_spent: number,
+/**
+ * What she is worth to her captor, in gp.
+ */
+prize_worth: number | null, };
+
+/**
+ * A ship's place in the battle's list.
+ */
+export type ShipId = number;
+
+/**
+ * Points "on deck" are feet from her center: x to starboard, y toward the bow.
+ */
+export type ShipView = { id: ShipId, name: string, side: SideId,
+/**
+ * "Sailing ship".
+ */
+class: string, commander: Commander, pose: Pose, altitude: number, look: Look, status: Status, in_fight: boolean,
+/**
+ * The share of her hull that is left. An enemy is told it to the nearest quarter.
+ */
+hull: number,
+/**
+ * In words: "battered", "afire", "at anchor".
+ */
+conditions: Array<string>,
+/**
+ * On deck.
+ */
+fires: Array<Point>,
+/**
+ * The end or side that is going under first.
+ */
+tilt: Arc | null, grappled: Array<ShipId>,
+/**
+ * Where she has been lately, oldest first.
+ */
+wake: Array<Point>,
+/**
+ * Where her weapons reach. Empty for an enemy.
+ */
+zones: Array<Zone>,
+/**
+ * Absent for an enemy.
+ */
+sheet: Sheet | null, };
+
+export type ShotOffer = { order: JsonValue, target: ShipId, arc: Arc | null,
+/**
+ * "5 light cannons".
+ */
+weapons: string,
+/**
+ * "Hull", "Masts", "Crew", "Fire shot".
+ */
+aim: string,
+/**
+ * "130 ft".
+ */
+range: string,
+/**
+ * The chance that one attack hits, 0 to 1.
+ */
+chance: number,
+/**
+ * "about 41 damage".
+ */
+likely: string,
+/**
+ * What makes it harder or easier: "long range".
+ */
+notes: Array<string>, };
+
+export type SideId = number;
+
+/**
+ * Where a new battle's scenario comes from.
+ */
+export type Source = { "kind": "built-in", name: string, } | { "kind": "toml", text: string, } | { "kind": "draft", scenario: JsonValue, };
+
+export type Started = { id: BattleId, };
+
+/**
+ * A value that the GM can set, with the order `{"do": "set", "ship", "stat": key, "value"}`.
+ * A null value clears a pin.
+ */
+export type Stat = { key: string, label: string, value: number,
+/**
+ * The full amount, for values drawn as a gauge.
+ */
+of: number | null, min: number, max: number,
+/**
+ * The GM has fixed a value that the rules would otherwise work out.
+ */
+pinned: boolean, };
+
+export type Station = "captain" | "gunner" | "bosun" | "lookout" | "boarder";
+
+export type Status = "afloat" | "sinking" | "falling" | "sunk" | "obliterated" | "struck" | "captured" | "escaped" | "abandoned";
+
+export type StepId = number;
+
+/**
+ * One step of play. Its ids rise through the log; a rewind goes to just before one.
+ */
+export type StepView = { id: StepId, round: number,
+/**
+ * Whose turn or order it was.
+ */
+ship: ShipId | null, by: Author,
+/**
+ * A bot's reason for the order.
+ */
+reason: string | null,
+/**
+ * May be empty, as for the end of a turn.
+ */
+lines: Array<Line>, };
+
+export type Tone = "quiet" | "plain" | "grave";
+
+export type Update = {
+/**
+ * Rises with every change to the battle.
+ */
+revision: number, view: BattleView, log: LogUpdate, };
+
+export type VerdictView = { winner: SideId | null,
+/**
+ * "The Party wins in round 9".
+ */
+headline: string,
+/**
+ * "Shark is sinking."
+ */
+reason: string,
+/**
+ * Whether the aftermath has been played out. Until then `gm` offers it, and playing on.
+ */
+aftermath_played: boolean, costs: Array<ShipCost>,
+/**
+ * Each ship's hull at the end of each round, from round 0, for a chart of the fight.
+ */
+course: Array<RoundMark>, };
+
+export type Wind = { from: Heading, strength: WindStrength, };
+
+export type WindStrength = "calm" | "light" | "moderate" | "strong" | "severe" | "windstorm" | "hurricane";
+
+/**
+ * One range band of one arc.
+ */
+export type Zone = { arc: Arc | null,
+/**
+ * "Light cannon, to 300 ft".
+ */
+label: string,
+/**
+ * Shots into it take a penalty.
+ */
+long: boolean,
+/**
+ * Whether any of its weapons could fire on her next or present turn.
+ */
+ready: boolean,
+/**
+ * A polygon, on deck.
+ */
+outline: Array<Point>, };

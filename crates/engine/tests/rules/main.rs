@@ -1,0 +1,5 @@
+//! Each rule, played with scripted dice. A test's name is a sentence of the rule.
+
+mod exploration_age;
+mod script;
+mod sea;
