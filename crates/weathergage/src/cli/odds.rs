@@ -35,7 +35,7 @@ pub struct Odds {
 
 fn side_and_bot(given: &str) -> Result<(String, Commander), String> {
     let (side, bot) = given.rsplit_once('=').ok_or("write a side and a bot, such as Pirates=stand")?;
-    Ok((side.to_owned(), bot.parse().map_err(|error| format!("{error}"))?))
+    Ok((side.to_owned(), bot.parse()?))
 }
 
 impl Odds {
