@@ -16,8 +16,8 @@ const MOST_LEGS: usize = 16;
 pub enum Leg {
     Ahead(u16),
     Astern(u16),
-    Port(f64),
-    Starboard(f64),
+    Port(f32),
+    Starboard(f32),
 }
 
 pub type Legs = ArrayVec<Leg, MOST_LEGS>;
@@ -25,9 +25,9 @@ pub type Legs = ArrayVec<Leg, MOST_LEGS>;
 impl Leg {
     pub fn turn(degrees_to_starboard: f64) -> Self {
         if degrees_to_starboard < 0.0 {
-            Self::Port(-degrees_to_starboard)
+            Self::Port(-degrees_to_starboard as f32)
         } else {
-            Self::Starboard(degrees_to_starboard)
+            Self::Starboard(degrees_to_starboard as f32)
         }
     }
 
@@ -57,8 +57,8 @@ impl Leg {
     #[inline]
     pub fn degrees(self) -> f64 {
         match self {
-            Self::Port(degrees) => -degrees,
-            Self::Starboard(degrees) => degrees,
+            Self::Port(degrees) => f64::from(-degrees),
+            Self::Starboard(degrees) => degrees.into(),
             Self::Ahead(_) | Self::Astern(_) => 0.0,
         }
     }
