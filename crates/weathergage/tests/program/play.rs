@@ -86,7 +86,7 @@ fn typed_dice_are_asked_for_checked_and_used_even_after_a_restart() {
 fn the_gm_can_set_a_value_and_end_the_battle_with_it() {
     let desk = Desk::new();
     let told = desk.pipe(START, "set shark hp 0\naftermath").ok();
-    assert_has(&told, &["Party wins", "Black Shark", "hull lost 100%"]);
+    assert_has(&told, &["Victory for Party", "Black Shark", "hull lost 100%"]);
     assert_eq!(desk.run("show --json").json()["verdict"]["aftermath_played"], true);
 }
 

@@ -151,7 +151,11 @@ fn leg(way: &str, amount: Option<f64>) -> Result<Leg, String> {
             .map(|feet| feet as u16)
             .ok_or(format!("`{way}` takes a whole number of feet, as in `{way} 10`."))
     };
-    let degrees = || amount.ok_or(format!("`{way}` takes a number of degrees, as in `{way} 45`."));
+    let degrees = || {
+        amount
+            .map(|degrees| degrees as f32)
+            .ok_or(format!("`{way}` takes a number of degrees, as in `{way} 45`."))
+    };
     Ok(match way {
         "port" => Leg::Port(degrees()?),
         "starboard" => Leg::Starboard(degrees()?),
