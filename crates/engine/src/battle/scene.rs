@@ -138,9 +138,16 @@ impl<'a, R: Rules> Scene<'a, R> {
         Hull::new(self.vessel(ship).size, self.ship(ship).pose)
     }
 
+    /// In the ground's units: feet, or levels.
     #[inline]
     pub fn range(self, from: ShipId, to: ShipId) -> f64 {
         self.state.chart.get(from.index(), to.index()).range
+    }
+
+    /// The range as the shared rules that speak in feet count it, on any ground.
+    #[inline]
+    pub fn feet(self, from: ShipId, to: ShipId) -> f64 {
+        self.range(from, to) * f64::from(self.setup.ground.unit())
     }
 
     /// The arc of `from` in which `to` lies.

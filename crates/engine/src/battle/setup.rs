@@ -5,7 +5,7 @@ use strum::{Display, VariantArray};
 use ts_rs::TS;
 
 use super::{Commander, Rules, SideId};
-use crate::sea::{Current, Pose, Size, Wind};
+use crate::sea::{Current, Ground, Pose, Size, Wind};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(bound = "")]
@@ -13,6 +13,7 @@ pub struct Setup<R: Rules> {
     pub title: String,
     pub summary: String,
     pub round_limit: u32,
+    pub ground: Ground,
     pub wind: Wind,
     pub current: Option<Current>,
     pub house: House,

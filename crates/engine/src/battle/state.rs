@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{DecisionId, Rules, Setup, Ship, ShipId, SideId, Station};
-use crate::sea::{Bearing, Chart, Hull, Wind};
+use crate::sea::{Bearing, Chart, Hull, Wind, bearing_on_a_line};
 
 /// Everything that changes in a battle. Only [`State::apply`] changes it.
 #[derive(Debug, PartialEq)]
@@ -106,12 +106,22 @@ impl<R: Rules> State<R> {
         let hull_of = |index: usize| Hull::new(setup.vessels[index].size, self.ships[index].pose);
         let (ship, hull) = (&self.ships[moved], hull_of(moved));
         for (index, other) in self.ships.iter().enumerate().filter(|(index, _)| *index != moved) {
-            let other_hull = hull_of(index);
-            let (gap, height) = (hull.gap(&other_hull), f64::from(ship.altitude.abs_diff(other.altitude)));
+            let (gap, there, back) = if setup.ground.is_map() {
+                let other_hull = hull_of(index);
+                (
+                    hull.gap(&other_hull),
+                    hull.arc_of(other.pose.center()),
+                    other_hull.arc_of(ship.pose.center()),
+                )
+            } else {
+                let there = bearing_on_a_line(ship.pose, other.pose);
+                (there.range, there.arc, bearing_on_a_line(other.pose, ship.pose).arc)
+            };
+            let height = f64::from(ship.altitude.abs_diff(other.altitude));
             // In hundredths, so that ships in contact are at exactly 0 and a range band's edge is exact.
             let range = ((gap * gap + height * height).sqrt() * 100.0 + 0.5) as u64 as f64 / 100.0;
-            self.chart.set(moved, index, Bearing { range, arc: hull.arc_of(other.pose.center()) });
-            self.chart.set(index, moved, Bearing { range, arc: other_hull.arc_of(ship.pose.center()) });
+            self.chart.set(moved, index, Bearing { range, arc: there });
+            self.chart.set(index, moved, Bearing { range, arc: back });
         }
     }
 }

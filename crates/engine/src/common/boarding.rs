@@ -28,7 +28,7 @@ pub fn check_board<R: Rules>(
     sighting::check_in_sight(scene, ship, target)?;
     let (state, host) = (scene.ship(ship), scene.ship(target));
     let (name, target_name) = (|| scene.name(ship), || scene.name(target));
-    let leaping = state.status == Status::Sinking && scene.range(ship, target) <= LEAP;
+    let leaping = state.status == Status::Sinking && scene.feet(ship, target) <= LEAP;
     scene.require(state.grappled.contains(target) || leaping, rule::BOARDING, || {
         format!("{} must grapple {} before anyone can cross.", name(), target_name())
     })?;
@@ -70,7 +70,7 @@ pub fn check_recall<R: Rules>(scene: Scene<R>, ship: ShipId) -> Result<(), Refus
 
 fn has_way_home<R: Rules>(scene: Scene<R>, ship: ShipId) -> bool {
     let state = scene.ship(ship);
-    let alongside = |host| state.grappled.contains(host) || scene.range(ship, host) <= LEAP;
+    let alongside = |host| state.grappled.contains(host) || scene.feet(ship, host) <= LEAP;
     state.status.is_present() && state.party.is_some_and(|party| alongside(party.host))
 }
 

@@ -2,7 +2,7 @@
 
 use super::{rule, sighting};
 use crate::battle::{Event, Play, Refusal, Rule, Rules, Scene, ShipId, Table};
-use crate::sea::{Heading, Hull, Leg, Pose, Track};
+use crate::sea::{Heading, Hull, Leg, Point, Pose, Track};
 use crate::story::Told;
 
 /// The run since her last contact that a ram needs.
@@ -10,10 +10,10 @@ pub const RUN_TO_RAM: u16 = 20;
 const FEND_OFF_FEET: f64 = 10.0;
 pub const FEND_OFF_DEGREES: i16 = 45;
 
-/// Whether her hull is in the water, where it can touch others and block their fire.
+/// Whether her hull is in the water, where it can touch others and block their fire. On a line, none can.
 #[inline]
 pub fn is_obstacle<R: Rules>(scene: Scene<R>, ship: ShipId) -> bool {
-    scene.ship(ship).status.is_present() && scene.ship(ship).altitude == 0
+    scene.setup.ground.is_map() && scene.ship(ship).status.is_present() && scene.ship(ship).altitude == 0
 }
 
 /// The hulls that she could touch after moving `feet` and swinging any amount.
@@ -84,6 +84,7 @@ pub fn arrive<R: Rules, T: Table<R>>(play: &mut Play<R, T>, ship: ShipId, track:
 }
 
 /// Carries her sideways, as a current or a spell does, until she meets another hull. Returns how far.
+/// On a line she goes only the part of the way that lies east or west, in whole units.
 pub fn carry<R: Rules, T: Table<R>>(
     play: &mut Play<R, T>,
     ship: ShipId,
@@ -92,6 +93,12 @@ pub fn carry<R: Rules, T: Table<R>>(
     rule: Rule,
 ) -> u16 {
     let scene = play.scene();
+    if !scene.setup.ground.is_map() {
+        let unit = f64::from(scene.setup.ground.unit());
+        let east = (toward.direction().x * f64::from(feet) / unit).round();
+        play.emit(Event::Moved { ship, pose: scene.ship(ship).pose.shifted(Point::new(east, 0.0)) }, rule);
+        return (east.abs() * unit) as u16;
+    }
     let mut track = Track::new(scene.vessel(ship).size, scene.ship(ship).pose);
     track.slide(toward.direction(), feet.into(), within(scene, ship, feet.into()));
     play.emit(Event::Moved { ship, pose: track.pose }, rule);

@@ -148,6 +148,8 @@ pub fn check<R: Rules>(scene: Scene<R>, edit: &Edit<R::Edit>) -> Result<(), Refu
         Edit::Place { ship, x, y, heading } => {
             let on_chart = [x, y].into_iter().flatten().all(|feet| (-FARTHEST..=FARTHEST).contains(&feet));
             require(on_chart, "That is off the chart, which ends a million feet from its center.")?;
+            let on_line = scene.setup.ground.is_map() || y.is_none_or(|north| north == 0);
+            require(on_line, "This battle has no map. Give only her place along the line.")?;
             has_room(ship, placed(scene.ship(ship).pose, x, y, heading))
         }
         Edit::Status { ship, status } => {
@@ -159,8 +161,8 @@ pub fn check<R: Rules>(scene: Scene<R>, edit: &Edit<R::Edit>) -> Result<(), Refu
         Edit::Lash { ship, other, held } => {
             require(scene.exists(other) && other != ship, "Name two different ships.")?;
             present(ship).and(present(other))?;
-            let near = scene.range(ship, other) <= grapple::GRAPNEL_RANGE;
-            require(near || !held, "They are too far apart to grapple. Place them within 30 ft first.")
+            let near = scene.feet(ship, other) <= grapple::GRAPNEL_RANGE;
+            require(near || !held, "They are too far apart to grapple. Place them side by side first.")
         }
         Edit::Belay { ship } => require(scene.ship(ship).standing.is_some(), "She has no standing orders."),
         Edit::BoardingOutcome { ship, .. } => {
@@ -288,7 +290,7 @@ pub fn set_status<R: Rules, T: Table<R>>(play: &mut Play<R, T>, ship: ShipId, st
 
 fn part_if_apart<R: Rules, T: Table<R>>(play: &mut Play<R, T>, ship: ShipId) {
     for other in play.ship(ship).grappled.iter() {
-        if play.scene().range(ship, other) > grapple::GRAPNEL_RANGE {
+        if play.scene().feet(ship, other) > grapple::GRAPNEL_RANGE {
             play.emit(Event::GrappleChanged { ship, other, held: false }, rule::OVERRIDE);
         }
     }

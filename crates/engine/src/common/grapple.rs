@@ -44,7 +44,7 @@ fn check_untried<R: Rules>(scene: Scene<R>, ship: ShipId) -> Result<(), Refusal>
 
 pub fn check_grapple<R: Rules>(scene: Scene<R>, ship: ShipId, target: ShipId) -> Result<(), Refusal> {
     sighting::check_in_sight(scene, ship, target)?;
-    let range = scene.range(ship, target);
+    let range = scene.feet(ship, target);
     scene.require(range <= GRAPNEL_RANGE, rule::GRAPPLE, || {
         format!(
             "{} is {} off. Close to {GRAPNEL_RANGE} ft to grapple.",
@@ -94,6 +94,9 @@ pub fn make_fast<R: Rules, T: Table<R>>(play: &mut Play<R, T>, ship: ShipId, oth
 /// The nearest place for `mover` that is parallel to `fixed` and touching her.
 fn alongside<R: Rules>(scene: Scene<R>, mover: ShipId, fixed: ShipId) -> Pose {
     let (from, to) = (scene.ship(mover).pose, scene.ship(fixed).pose);
+    if !scene.setup.ground.is_map() {
+        return Pose::new(to.center(), from.heading);
+    }
     let (own, others) = (scene.vessel(mover).size, scene.vessel(fixed).size);
     let offset = scene.hull(fixed).on_deck(from.center());
     let abeam = (f64::from(own.beam + others.beam) / 2.0).copysign(offset.x);

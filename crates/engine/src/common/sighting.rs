@@ -7,7 +7,7 @@ use crate::battle::{Refusal, Rules, Scene, ShipId, SideId};
 #[inline]
 pub fn sees<R: Rules>(scene: Scene<R>, ship: ShipId, other: ShipId) -> bool {
     let state = scene.ship(other);
-    let plain_to_her = !state.hidden && scene.range(ship, other) <= f64::from(scene.setup.house.visibility);
+    let plain_to_her = !state.hidden && scene.feet(ship, other) <= f64::from(scene.setup.house.visibility);
     state.status.is_present() && (plain_to_her || side_knows(scene, scene.side(ship), other))
 }
 
@@ -16,7 +16,7 @@ pub fn side_knows<R: Rules>(scene: Scene<R>, side: SideId, other: ShipId) -> boo
     let visibility = f64::from(scene.setup.house.visibility);
     let mut watchers = scene.ids().filter(|&ship| scene.side(ship) == side);
     scene.side(other) == side
-        || !scene.ship(other).hidden && watchers.any(|ship| scene.range(ship, other) <= visibility)
+        || !scene.ship(other).hidden && watchers.any(|ship| scene.feet(ship, other) <= visibility)
 }
 
 /// The share of her hull that is left, as an enemy judges it: to the quarter above.
@@ -33,7 +33,8 @@ pub fn apparent_hands<R: Rules>(scene: Scene<R>, ship: ShipId) -> u16 {
 #[inline]
 pub fn blocker<R: Rules>(scene: Scene<R>, from: ShipId, to: ShipId) -> Option<ShipId> {
     let (start, end) = (scene.ship(from), scene.ship(to));
-    if !scene.setup.house.ships_block_fire || start.altitude > 0 || end.altitude > 0 {
+    let can_block = scene.setup.house.ships_block_fire && scene.setup.ground.is_map();
+    if !can_block || start.altitude > 0 || end.altitude > 0 {
         return None;
     }
     scene.ids().filter(|&other| other != from && other != to).find(|&other| {

@@ -43,7 +43,7 @@ pub fn resume<R: Rules, T: Table<R>>(
 fn alarm<R: Rules>(scene: Scene<R>, ship: ShipId, orders: Standing) -> Option<Alarm> {
     let state = scene.ship(ship);
     let enemy_close = scene.enemies(ship).any(|enemy| {
-        scene.range(ship, enemy) <= grapple::GRAPNEL_RANGE && super::sighting::sees(scene, ship, enemy)
+        scene.feet(ship, enemy) <= grapple::GRAPNEL_RANGE && super::sighting::sees(scene, ship, enemy)
     });
     [
         (state.status.is_wrecked(), Alarm::Sinking),

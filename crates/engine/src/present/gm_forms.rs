@@ -11,7 +11,7 @@ use crate::common::edits::{self, BoardingOutcome, Edit, FARTHEST};
 use crate::common::harm::{DamageKind, Part, Shape};
 use crate::common::rule;
 use crate::scenario::MOST_HANDS;
-use crate::sea::WindStrength;
+use crate::sea::{Ground, Heading, WindStrength};
 use crate::view::{Choice, Field, Form, Group, Input};
 
 /// The usual effects: word, label, amount, kind, shape, area, and whether it puts out fire.
@@ -83,6 +83,12 @@ fn effects<R: Rules>(scene: Scene<R>) -> Vec<Form> {
         .field(Field::switch("siege", false).help("From a siege weapon or a siege monster."))
         .field(Field::switch("quenches", quenches).help("It puts out fire in its area."))
     });
+    let ground = &scene.setup.ground;
+    let toward = match scene.state.wind.from.reversed() {
+        downwind if ground.is_map() => downwind,
+        downwind if downwind.direction().x < 0.0 => Heading::WEST,
+        _ => Heading::EAST,
+    };
     let push = |word, label, default| {
         Form::new(
             Group::Effects,
@@ -93,8 +99,13 @@ fn effects<R: Rules>(scene: Scene<R>) -> Vec<Form> {
         )
         .fixing("do", "push")
         .field(afloat(scene))
-        .field(Field::new("toward", Input::Heading).or(scene.state.wind.from.reversed().degrees()))
-        .field(feet("feet", 5000, default))
+        .field(Field::new("toward", Input::Heading).or(toward.degrees()))
+        .field(match ground {
+            Ground::Levels { .. } => Field::number("feet", 0..=5000, ground.unit().into())
+                .counted_in("ft", ground.unit().into())
+                .help(&format!("{} ft is one range level.", ground.unit())),
+            Ground::Map | Ground::Line => feet("feet", 5000, default),
+        })
     };
     let hinder = |word, label, help| {
         Form::new(Group::Effects, word, label, rule::HARM, help).fixing("do", "hinder").field(afloat(scene))
@@ -115,6 +126,18 @@ fn edit(word: &str, label: &str, help: &str) -> Form {
     Form::new(Group::Edits, word, label, rule::OVERRIDE, help)
 }
 
+fn place<R: Rules>(scene: Scene<R>) -> Form {
+    let form = edit("place", "Place a ship", "What you leave out stays as it is.")
+        .field(ships_that(scene, |_| true));
+    let coordinate = |key, label| Field::number(key, -FARTHEST..=FARTHEST, 0).labelled(label).optional();
+    let east = coordinate("x", "East").counted_in("ft", 5);
+    match scene.setup.ground {
+        Ground::Map => form.field(east).field(coordinate("y", "North").counted_in("ft", 5)),
+        Ground::Line => form.field(east),
+        Ground::Levels { .. } => form.field(coordinate("x", "Level").help("Her place on the ruler.")),
+    }
+}
+
 fn ship_edits<R: Presenter>(scene: Scene<R>) -> Vec<Form> {
     let any = || ships_that(scene, |_| true);
     let mut stats: Vec<Choice> = Vec::new();
@@ -123,9 +146,6 @@ fn ship_edits<R: Presenter>(scene: Scene<R>) -> Vec<Form> {
             stats.push(Choice::new(stat.key.as_str(), &stat.key.replace('_', " ")).labelled(stat.label));
         }
     }
-    let coordinate = |key, label| {
-        Field::number(key, -FARTHEST..=FARTHEST, 0).counted_in("ft", 5).labelled(label).optional()
-    };
     let losses = |key| Field::number(key, 0..=MOST_HANDS.into(), 0);
     vec![
         edit(
@@ -136,11 +156,7 @@ fn ship_edits<R: Presenter>(scene: Scene<R>) -> Vec<Form> {
         .field(any())
         .field(Field::choice("stat", stats).labelled("Which"))
         .field(Field::number("value", -1_000_000..=1_000_000, 0).optional()),
-        edit("place", "Place a ship", "What you leave out stays as it is.")
-            .field(any())
-            .field(coordinate("x", "East"))
-            .field(coordinate("y", "North"))
-            .field(Field::new("heading", Input::Heading).optional()),
+        place(scene).field(Field::new("heading", Input::Heading).optional()),
         edit("status", "Set her fate", "Put a ship out of the fight, or back into it.")
             .field(any())
             .field(Field::among("status", &edits::STATUSES)),

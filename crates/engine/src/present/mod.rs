@@ -67,6 +67,7 @@ pub(crate) fn battle<R: Presenter + Shipwright>(scene: Scene<R>, viewer: Viewer)
         rules: R::name(),
         round: state.round,
         step: None,
+        ground: setup.ground.clone(),
         wind: state.wind,
         current: setup.current,
         sides: setup.sides.clone(),
@@ -119,6 +120,7 @@ pub fn offer_legs<R: Rules>(scene: Scene<R>, ship: ShipId, order: &R::Order, leg
         label: words::capitalized(&legs.iter().map(Leg::to_string).collect::<Vec<_>>().join(", ")),
         pose: crate::sea::Pose::new(track.pose.center().rounded(), track.pose.heading),
         path,
+        group: None,
         warning: track.contact.map(|contact| format!("Stops against {}", scene.name(contact.with))),
     }
 }

@@ -15,7 +15,7 @@ use serde_json::Value;
 use toml::de::DeTable;
 
 use crate::battle::{Crew, Rules, Setup};
-use crate::sea::Size;
+use crate::sea::{Ground, Size};
 use crate::view::RulesName;
 
 pub const MAX_BYTES: usize = 1 << 20;
@@ -30,6 +30,11 @@ pub trait Shipwright: Rules {
     fn classes() -> &'static [Self::Class];
 
     fn catalog_entry(class: &Self::Class) -> CatalogEntry;
+
+    /// Reads its own keys at the top of a scenario, which say what the battle is fought on.
+    fn read_ground(_fields: &mut Fields) -> Result<Ground, Problem> {
+        Ok(Ground::Map)
+    }
 
     fn read_house(fields: &mut Fields) -> Result<Self::House, Problem>;
 

@@ -6,7 +6,7 @@ use super::{Build, Fields, MODIFIERS, Problem, Shipwright};
 use crate::battle::{Commander, Hero, House, MOST_SHIPS, Setup, SideId, Start, Station, Vessel};
 use crate::common::edits::FARTHEST;
 use crate::names;
-use crate::sea::{Current, CurrentStrength, Heading, Hull, Point, Pose, Wind, WindStrength};
+use crate::sea::{Current, CurrentStrength, Ground, Heading, Hull, Point, Pose, Wind, WindStrength};
 
 const LONGEST_NAME: usize = 60;
 
@@ -14,6 +14,7 @@ pub fn read<R: Shipwright>(mut fields: Fields) -> Result<Setup<R>, Problem> {
     let title = fields.text("title", 200)?;
     let summary = fields.text("summary", 500)?.unwrap_or_default();
     let round_limit = fields.number("round_limit", 1..=10_000, 1000, "")?;
+    let ground = R::read_ground(&mut fields)?;
     let mut wind = fields.table("wind", "`[wind]`")?;
     let current = Some(fields.table("current", "`[current]`")?).filter(|_| fields.has("current"));
     let mut house_rules = fields.table("house_rules", "`[house_rules]`")?;
@@ -24,6 +25,7 @@ pub fn read<R: Shipwright>(mut fields: Fields) -> Result<Setup<R>, Problem> {
         title: String::new(),
         summary,
         round_limit,
+        ground,
         wind: read_wind(&mut wind)?,
         current: current.map(read_current).transpose()?,
         house: read_house(&mut house_rules)?,
@@ -112,11 +114,15 @@ fn add_ship<R: Shipwright>(setup: &mut Setup<R>, mut fields: Fields) -> Result<(
             .help("Rename one of them."));
     }
     let side = side.ok_or_else(|| fields.missing("side", "\"Party\""))?;
-    let center = read_position(&fields, at.ok_or_else(|| fields.missing("at", "[0, 0]"))?)?;
+    let is_map = setup.ground.is_map();
+    let at = at.ok_or_else(|| fields.missing("at", if is_map { "[0, 0]" } else { "0" }))?;
+    let center = read_position(&fields, &setup.ground, at)?;
+    let heading = heading.or((!is_map).then_some(Heading::NORTH));
     let pose = Pose::new(center, heading.ok_or_else(|| fields.missing("heading", "\"N\""))?);
     let Build { class, cost, size, crew, altitude, design } = build;
     let in_the_way = |other: &&Vessel<R>| {
-        altitude.max(other.start.altitude) == 0
+        is_map
+            && altitude.max(other.start.altitude) == 0
             && Hull::new(size, pose).overlaps(&Hull::new(other.size, other.start.pose))
     };
     if let Some(other) = setup.vessels.iter().find(in_the_way) {
@@ -153,13 +159,19 @@ pub(super) fn read_options<R: Shipwright>(
     Ok((build, fields.has("anchored").then_some(anchored), hidden))
 }
 
-fn read_position(fields: &Fields, numbers: Option<Vec<f64>>) -> Result<Point, Problem> {
-    match numbers.as_deref() {
-        Some(&[x, y]) if x.abs().max(y.abs()) <= f64::from(FARTHEST) => Ok(Point::new(x, y)),
-        _ => Err(fields
-            .problem("at", "`at` must be two numbers, each within a million of 0.")
-            .help("Give feet east and north, as in `at = [150, -40]`.")),
-    }
+fn read_position(fields: &Fields, ground: &Ground, numbers: Option<Vec<f64>>) -> Result<Point, Problem> {
+    let numbers = numbers.filter(|numbers| numbers.iter().all(|number| number.abs() <= f64::from(FARTHEST)));
+    let (what, help) = match (ground, numbers.as_deref()) {
+        (Ground::Map, Some(&[x, y])) => return Ok(Point::new(x, y)),
+        (Ground::Line, Some(&[x] | &[x, 0.0])) => return Ok(Point::new(x, 0.0)),
+        (Ground::Levels { .. }, Some(&[x] | &[x, 0.0])) if x.fract() == 0.0 => return Ok(Point::new(x, 0.0)),
+        (Ground::Map, _) => ("two numbers, each", "Give feet east and north, as in `at = [150, -40]`."),
+        (Ground::Line, _) => ("one number", "There is no map. Give feet along the line, as in `at = 300`."),
+        (Ground::Levels { .. }, _) => {
+            ("one whole number", "There is no map. Count range levels along the line, as in `at = 3`.")
+        }
+    };
+    Err(fields.problem("at", format!("`at` must be {what} within a million of 0.")).help(help))
 }
 
 fn side_named(sides: &mut Vec<String>, name: String) -> SideId {

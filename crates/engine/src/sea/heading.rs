@@ -30,6 +30,8 @@ pub struct Heading(u16);
 
 impl Heading {
     pub const NORTH: Self = Self(0);
+    pub const EAST: Self = Self(180);
+    pub const WEST: Self = Self(540);
 
     #[inline]
     pub fn from_degrees(degrees: f64) -> Self {

@@ -1,6 +1,7 @@
 //! Geometry and weather. Distances are in feet; x runs east and y north.
 
 mod chart;
+mod ground;
 mod heading;
 mod hull;
 mod point;
@@ -8,6 +9,7 @@ mod track;
 mod wind;
 
 pub use chart::{Bearing, Chart};
+pub use ground::{FEET_IN_A_LEVEL, Ground, bearing_on_a_line};
 pub use heading::Heading;
 pub use hull::{Arc, Hull, Size};
 pub use point::{Point, Pose};

@@ -5,6 +5,7 @@ use serde_json::Value;
 use ts_rs::TS;
 
 use super::{Choice, Field, Look};
+use crate::sea::Ground;
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct RulesName {
@@ -21,6 +22,10 @@ pub struct RulesName {
 pub struct RulesGuide {
     pub rules: RulesName,
     pub classes: Vec<ClassCard>,
+    /// Its own keys at the top of a scenario.
+    pub keys: Vec<Field>,
+    /// What those keys make of the ground. The first is the default.
+    pub grounds: Vec<GroundChoice>,
     /// The keys of `[wind]`.
     pub wind: Vec<Field>,
     /// The keys of `[house_rules]`.
@@ -31,6 +36,13 @@ pub struct RulesGuide {
     pub hero: Vec<Field>,
     /// The values of a ship's `bot`.
     pub bots: Vec<Choice>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct GroundChoice {
+    /// The key and the value that choose it; none for the default.
+    pub when: Option<(String, Value)>,
+    pub ground: Ground,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]

@@ -18,7 +18,7 @@ pub use ship::*;
 use ts_rs::TS;
 
 use crate::battle::{DecisionId, ShipId, SideId, Station, StepId};
-use crate::sea::{Current, Wind};
+use crate::sea::{Current, Ground, Wind};
 
 /// Whose eyes a view is made for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,6 +37,7 @@ pub struct BattleView {
     pub round: u32,
     /// The latest step that stands.
     pub step: Option<StepId>,
+    pub ground: Ground,
     pub wind: Wind,
     pub current: Option<Current>,
     /// Names, in the order of [`SideId`].

@@ -22,6 +22,9 @@ pub struct MoveOffer {
     pub order: Value,
     /// "10 ft, 45° to port, 10 ft".
     pub label: String,
+    /// On a line, the button that it is under: "Close", "Hold", "Open". The moves of one group are its
+    /// speeds, and the first is the usual one.
+    pub group: Option<String>,
     /// Where she ends.
     pub pose: Pose,
     /// Her center's track, start and end included.

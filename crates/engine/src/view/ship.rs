@@ -67,6 +67,9 @@ pub struct Zone {
     pub long: bool,
     /// Whether any of its weapons could fire on her next or present turn.
     pub ready: bool,
-    /// A polygon, on deck.
+    /// The least and the greatest range that it covers, in the ground's units.
+    pub near: u16,
+    pub far: u16,
+    /// A polygon, on deck. Empty on a line.
     pub outline: Vec<Point>,
 }

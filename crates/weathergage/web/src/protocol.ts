@@ -59,7 +59,7 @@ round: number,
 /**
  * The latest step that stands.
  */
-step: StepId | null, wind: Wind, current: Current | null,
+step: StepId | null, ground: Ground, wind: Wind, current: Current | null,
 /**
  * Names, in the order of [`SideId`].
  */
@@ -177,6 +177,17 @@ refusal: string | null,
  */
 urgent: boolean, };
 
+/**
+ * On either line a ship's `x` is her place, and her `y` is 0.
+ */
+export type Ground = { "kind": "map" } | { "kind": "line" } | { "kind": "levels", names: Array<string>, };
+
+export type GroundChoice = {
+/**
+ * The key and the value that choose it; none for the default.
+ */
+when: [string, JsonValue] | null, ground: Ground, };
+
 export type Group = "helm" | "guns" | "crew" | "boarding" | "colors" | "turn" | "effects" | "edits" | "ending";
 
 export type Harbor = {
@@ -241,6 +252,11 @@ export type MoveOffer = { order: JsonValue,
  * "10 ft, 45° to port, 10 ft".
  */
 label: string,
+/**
+ * On a line, the button that it is under: "Close", "Hold", "Open". The moves of one group are its
+ * speeds, and the first is the usual one.
+ */
+group: string | null,
 /**
  * Where she ends.
  */
@@ -363,6 +379,14 @@ ours?: string, };
  * A field's key is its key in a scenario file; one left at its default can be left out.
  */
 export type RulesGuide = { rules: RulesName, classes: Array<ClassCard>,
+/**
+ * Its own keys at the top of a scenario.
+ */
+keys: Array<Field>,
+/**
+ * What those keys make of the ground. The first is the default.
+ */
+grounds: Array<GroundChoice>,
 /**
  * The keys of `[wind]`.
  */
@@ -588,6 +612,10 @@ long: boolean,
  */
 ready: boolean,
 /**
- * A polygon, on deck.
+ * The least and the greatest range that it covers, in the ground's units.
+ */
+near: number, far: number,
+/**
+ * A polygon, on deck. Empty on a line.
  */
 outline: Array<Point>, };

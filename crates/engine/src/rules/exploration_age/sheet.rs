@@ -60,6 +60,8 @@ pub fn zones(scene: Scene, ship: ShipId) -> Vec<Zone> {
                 label: format!("{}, to {far} ft", words::capitalized(&weapon.name)),
                 long,
                 ready,
+                near,
+                far,
                 outline: size.band(battery.arc, near.into(), far.into()),
             },
         )
