@@ -39,6 +39,9 @@ pub trait Rules: Copy + Debug + PartialEq + Send + Sync + 'static {
     /// The GM's edits that are more than one number, such as lighting a square of the deck.
     type Edit: Data;
 
+    /// Whether a side in a boarding rolls for each `melee_group` and each hero, or only once.
+    const MELEE_BY_GROUPS: bool = true;
+
     fn launch(setup: &Setup<Self>, vessel: &Vessel<Self>, anchored: bool) -> Self::Ship;
 
     fn apply(ships: &mut [Ship<Self>], event: Self::Event);
@@ -74,6 +77,9 @@ pub trait Rules: Copy + Debug + PartialEq + Send + Sync + 'static {
 
     /// Brings her to a stop, as grappling and fending off do.
     fn lose_way<T: Table<Self>>(play: &mut Play<Self, T>, ship: ShipId);
+
+    /// Whatever else happens to a ship as an enemy's hands come over her side.
+    fn boarded<T: Table<Self>>(_play: &mut Play<Self, T>, _host: ShipId) {}
 
     /// One round of all hands at her fires and leaks. True while there is more to do.
     fn save_the_ship<T: Table<Self>>(play: &mut Play<Self, T>, ship: ShipId) -> Result<bool, T::Pause>;

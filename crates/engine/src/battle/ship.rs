@@ -103,6 +103,7 @@ pub enum Status {
     Afloat,
     Sinking,
     Falling,
+    Capsized,
     Sunk,
     Obliterated,
     Struck,
@@ -121,7 +122,7 @@ impl Status {
     /// Whether her hull is lost, or about to be.
     #[inline]
     pub const fn is_wrecked(self) -> bool {
-        matches!(self, Self::Sinking | Self::Falling | Self::Sunk | Self::Obliterated)
+        matches!(self, Self::Sinking | Self::Falling | Self::Capsized | Self::Sunk | Self::Obliterated)
     }
 }
 
@@ -194,6 +195,8 @@ pub struct Party {
     pub began: u16,
     /// Whether they strike before the defenders; unknown until the first blows.
     pub strikes_first: Option<bool>,
+    /// They all swung across on ropes, and have the initiative with no roll.
+    pub swung: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -50,12 +50,24 @@ pub fn check_board<R: Rules>(
 }
 
 pub fn board<R: Rules, T: Table<R>>(play: &mut Play<R, T>, ship: ShipId, host: ShipId, count: u16) {
-    let party = play.ship(ship).party.unwrap_or(Party { host, began: 0, strikes_first: None });
-    let party = Some(Party { began: party.began.saturating_add(count), ..party });
+    cross(play, ship, host, count, false);
+}
+
+pub fn cross<R: Rules, T: Table<R>>(
+    play: &mut Play<R, T>,
+    ship: ShipId,
+    host: ShipId,
+    count: u16,
+    swung: bool,
+) {
+    let party = play.ship(ship).party.unwrap_or(Party { host, began: 0, strikes_first: None, swung });
+    let party =
+        Some(Party { began: party.began.saturating_add(count), swung: party.swung && swung, ..party });
     play.emit(Event::PartyChanged { ship, party }, rule::BOARDING);
     hands::transfer(play, ship, (Berth::Aboard, Berth::Boarding), count, rule::BOARDING);
     if play.ship(host).defense.is_none() {
         play.emit(Event::DefenseChanged { ship: host, began: Some(play.ship(host).hands()) }, rule::BOARDING);
+        R::boarded(play, host);
     }
 }
 

@@ -41,6 +41,9 @@ fn roll_initiative<R: Rules, T: Table<R>>(play: &mut Play<R, T>, ship: ShipId) -
     let Some(party @ Party { strikes_first: None, .. }) = play.ship(ship).party else { return Ok(()) };
     let initiative = |ship| Check::new(Call::station(ship, Station::Boarder, "initiative in the boarding"));
     let strikes_first = loop {
+        if party.swung {
+            break Some(true);
+        }
         let (boarders, defenders) = (play.check(&initiative(ship))?, play.check(&initiative(party.host))?);
         if boarders.total != defenders.total {
             break Some(boarders.total > defenders.total);
@@ -125,6 +128,7 @@ fn strike<R: Rules, T: Table<R>>(
     let heroes =
         vessel.heroes.iter().filter(|hero| berth == Berth::Aboard || hero.station == Station::Boarder);
     let rollers = std::iter::repeat_n(None, groups.into()).chain(heroes.map(|hero| Some(hero.station)));
+    let rollers = rollers.take(if R::MELEE_BY_GROUPS { usize::MAX } else { 1 });
     let mut fallen = 0;
     for station in rollers {
         if is_beaten(play.ship(foe).muster[foes_berth], foes_began) {

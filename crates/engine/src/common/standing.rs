@@ -17,6 +17,7 @@ pub enum Alarm {
     Grappled,
     EnemyClose,
     Afire,
+    Leaking,
     ShotReady,
     HullAhead,
 }

@@ -16,6 +16,9 @@ pub fn describe<R: Rules>(scene: Scene<R>, event: Event<R::Event>, cited: Rule) 
         Event::VerdictSetAside { playing_on: true } => Told::plain(None, "The GM plays on.".into()),
         Event::VerdictSetAside { .. } => Told::plain(None, "The battle is open again.".into()),
         Event::AftermathPlayed => Told::quiet(None, "The fires are out and the boats are in.".into()),
+        Event::Moved { ship, pose } if by_the_gm && !scene.setup.ground.is_map() => {
+            Told::plain(ship, format!("The GM places {} at {:.0} on the line.", name(ship), pose.x))
+        }
         Event::Moved { ship, pose } if by_the_gm => Told::plain(
             ship,
             format!(
@@ -158,6 +161,7 @@ const fn news_of(status: Status) -> &'static str {
         Status::Afloat => "is back in the fight",
         Status::Sinking => "is sinking",
         Status::Falling => "is falling from the sky",
+        Status::Capsized => "capsizes",
         Status::Sunk => "goes under",
         Status::Obliterated => "is blown to splinters",
         Status::Struck => "strikes her colors",
@@ -171,6 +175,7 @@ const fn news_of(status: Status) -> &'static str {
 pub const fn status_words(status: Status) -> &'static str {
     match status {
         Status::Afloat => "is afloat",
+        Status::Capsized => "has capsized",
         Status::Sunk => "has sunk",
         Status::Obliterated => "was blown to splinters",
         Status::Struck => "has struck her colors",
@@ -207,6 +212,7 @@ const fn cause_of(alarm: Alarm) -> &'static str {
         Alarm::Grappled => "she is grappled",
         Alarm::EnemyClose => "an enemy is close aboard",
         Alarm::Afire => "she is on fire",
+        Alarm::Leaking => "she is leaking",
         Alarm::ShotReady => "she has a shot",
         Alarm::HullAhead => "there is a hull in her way",
     }

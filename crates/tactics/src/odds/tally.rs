@@ -107,12 +107,13 @@ impl Tally {
     }
 }
 
-/// Any lost hull counts as `sinking`.
+/// Any lost hull but a capsized one counts as `sinking`.
 #[inline]
 const fn condition_of(status: Status) -> Option<&'static str> {
     match status {
         Status::Afloat => None,
         Status::Sinking | Status::Falling | Status::Sunk | Status::Obliterated => Some("sinking"),
+        Status::Capsized => Some("capsized"),
         Status::Struck => Some("struck"),
         Status::Captured => Some("captured"),
         Status::Escaped => Some("escaped"),

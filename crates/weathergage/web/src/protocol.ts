@@ -544,7 +544,7 @@ pinned: boolean, };
 
 export type Station = "captain" | "gunner" | "bosun" | "lookout" | "boarder";
 
-export type Status = "afloat" | "sinking" | "falling" | "sunk" | "obliterated" | "struck" | "captured" | "escaped" | "abandoned";
+export type Status = "afloat" | "sinking" | "falling" | "capsized" | "sunk" | "obliterated" | "struck" | "captured" | "escaped" | "abandoned";
 
 export type StepId = number;
 
