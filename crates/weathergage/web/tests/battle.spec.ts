@@ -3,31 +3,26 @@ import { duel } from "./support/scenarios";
 import { test } from "./support/table";
 
 test("a battle is played from the harbor to the verdict, with a reload in the middle", async ({ page, table }) => {
-  const complaints = [];
-  page.on("console", (message) => message.type() === "error" && complaints.push(message.text()));
   await page.emulateMedia({ reducedMotion: "no-preference" });
-  await page.locator(".card button").first().click();
+  await table.button("First blood").click();
   await expect(page.locator(".hint")).toBeVisible();
 
-  const ending = page.locator(".ending");
-  const [fire, move, end] = [/^Fire on/, /^Move/, "End turn"].map((name) => table.button(name, table.dock));
-  for (let turn = 1; !(await ending.isVisible()); turn++) {
-    if (turn === 3) {
-      const before = await table.log.innerText();
-      await page.reload();
-      await expect(table.log).toHaveText(before, { useInnerText: true });
-    }
-    for (const step of [fire, move, fire, end, table.button("Roll the boarding"), table.button("Play to the end")]) {
-      if (await step.isVisible()) await table.press(step);
-    }
-  }
+  await table.press(table.button(/^Bring the guns to bear/));
+  await table.press(table.button(/^Fire on/, table.dock));
+  await table.press(table.button("End turn"));
+  await expect(table.round).toHaveText("Round 2");
+  const before = await table.log.innerText();
+  await page.reload();
+  await expect(table.log).toHaveText(before, { useInnerText: true });
+
+  const ending = await table.playToVerdict();
   await expect(ending.getByRole("heading")).toContainText("Victory for");
   await expect(ending.getByRole("row")).toHaveCount(3);
   await expect(table.log).toContainText("fires");
 
   await page.getByRole("link", { name: "Return to the harbor" }).click();
   await expect(page.locator(".latest")).toContainText("Victory for");
-  expect(complaints).toEqual([]);
+  expect(table.complaints).toEqual([]);
 });
 
 test("the ghost snaps to a legal move and shows what it could hit from there", async ({ page, table }) => {

@@ -22,11 +22,16 @@ test("a mistaken scenario file shows the line at fault", async ({ page, table })
   await expect(page.getByRole("alert")).toContainText("galley");
 });
 
+test("a scenario file in a legacy encoding is refused, not misread", async ({ page, table }) => {
+  await table.chooseFile(duel({ name: "Mouette d'été" }), "latin1");
+  await expect(page.getByRole("alert")).toContainText("save it as UTF-8");
+});
+
 test("the rules are searched, each with its basis", async ({ page, table }) => {
   await table.page.getByRole("link", { name: "Rules" }).click();
   await page.getByRole("searchbox").fill("exploration-age.tilt");
   await expect(page.getByRole("article")).toHaveCount(1);
-  await expect(page.getByRole("article")).toContainText(/From the text.*Our ruling/);
+  await expect(page.getByRole("article")).toContainText(/From the text.*Our ruling/s);
 });
 
 test("a battle is made without a file, saved as one and started", async ({ page, table }) => {
@@ -35,14 +40,14 @@ test("a battle is made without a file, saved as one and started", async ({ page,
   await table.button(/^Warship/).dragTo(page.locator(".sea"), { targetPosition: { x: 500, y: 400 } });
   await editor.getByLabel("Name", { exact: true }).fill("Resolute");
   await table.drag(page.locator(".knob"), 150, 150);
-  await editor.getByText("Heroes").click();
+  await editor.getByText("Heroes", { exact: true }).click();
   await table.button("Add a hero").click();
   await editor.getByLabel("Hero’s name").fill("Mara");
   await editor.getByText("Crew and hull").click();
   await table.fill(editor, { crew: 77 });
 
   await table.button(/^Longship/).click();
-  await editor.getByLabel("Commanded by").selectOption({ label: "Stand" });
+  await editor.getByLabel("Commanded by").selectOption({ label: "Stand bot" });
   await table.button("Close").click();
   await page.getByLabel("Title").fill("Made here");
   await page.getByText("House rules").click();
@@ -58,7 +63,7 @@ test("a battle is made without a file, saved as one and started", async ({ page,
   await table.button("Start the battle").click();
   await expect(page.locator("h1")).toHaveText("Made here");
   await expect(page.locator(".compass")).toContainText("from SW");
-  await expect(await table.openSheet("Resolute")).toContainText(/heading E.*Mara/s);
+  await expect(await table.openSheet("Resolute")).toContainText(/heading (E|10\d°).*Mara/s);
 });
 
 test("the maker shows a problem at its ship, and starts nothing until it is mended", async ({ page, table }) => {

@@ -2,12 +2,18 @@ import { mkdirSync } from "node:fs";
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
 import { Server } from "./server";
 
+export const USUAL_TURN = [/^Fire on/, /^Move/, /^Fire on/, "End turn", "Roll the boarding", "Play to the end"];
+
 /** The page as a GM handles it. */
 export class Table {
   /** The word of every form that the engine has offered to this page. */
   offered = new Set<string>();
 
+  /** What the page has logged to the console as errors. A refused order is one. */
+  complaints: string[] = [];
+
   constructor(readonly page: Page) {
+    page.on("console", (message) => message.type() === "error" && this.complaints.push(message.text()));
     page.on("response", async (response) => {
       if (!/battles\/\d+(\/requests)?(\?|$)/.test(response.url())) return;
       // A reload throws away the bodies of earlier answers.
@@ -41,10 +47,10 @@ export class Table {
     return expect(this.page.locator("main.battle")).toHaveAttribute("aria-busy", "false");
   }
 
-  async chooseFile(scenario: string) {
+  async chooseFile(scenario: string, encoding: BufferEncoding = "utf8") {
     await this.page
       .getByLabel("Open a scenario file")
-      .setInputFiles({ name: "battle.toml", mimeType: "text/plain", buffer: Buffer.from(scenario) });
+      .setInputFiles({ name: "battle.toml", mimeType: "text/plain", buffer: Buffer.from(scenario, encoding) });
   }
 
   async start(scenario: string) {
@@ -64,10 +70,26 @@ export class Table {
     await expect(dialog).toBeVisible();
     if (await dialog.locator("nav").count()) await dialog.locator(`[data-word="${word}"]`).click();
     await this.fill(dialog, values);
-    await expect(dialog.locator(".problem")).toHaveText([]);
+    const problems = () => dialog.locator(".problem").allInnerTexts();
+    expect(await problems()).toEqual([]);
     await this.press(this.button("Give the order"));
-    await expect(dialog.locator(".problem")).toHaveText([]);
+    expect(await problems()).toEqual([]);
     await expect(dialog).toBeHidden();
+  }
+
+  /** Presses each of these buttons of the dock that is there, in order. */
+  async playTurn(steps = USUAL_TURN) {
+    for (const name of steps) {
+      const step = this.button(name, this.dock).first();
+      if (await step.isVisible()) await this.press(step);
+    }
+  }
+
+  /** Plays turn after turn, and returns the ending. */
+  async playToVerdict(steps = USUAL_TURN) {
+    const ending = this.page.locator(".ending");
+    while (!(await ending.isVisible())) await this.playTurn(steps);
+    return ending;
   }
 
   async fill(form: Locator, values) {
