@@ -37,7 +37,7 @@ fn picture(picture: &Picture) -> Vec<Row> {
     }
 }
 
-/// With the bow to the left, which puts the port side at the bottom. Squares are numbered from 1.
+/// With the bow to the left, which puts the port side at the bottom. Squares are numbered from 0.
 fn deck(length: u8, width: u8, burning: &[DeckSquare]) -> Vec<Row> {
     let plank = |across: u8| {
         let (bow, side) = match across {
@@ -51,10 +51,10 @@ fn deck(length: u8, width: u8, burning: &[DeckSquare]) -> Vec<Row> {
             false => Row::new(FAINT, " ·"),
         };
         let squares = (0..length).map(square).fold(Row::new(FAINT, bow), Row::then);
-        squares.and(FAINT, format!(" | {}{side}", across + 1)).indented(2)
+        squares.and(FAINT, format!(" | {across}{side}")).indented(2)
     };
-    let ruler: String = (5..=length).step_by(5).map(|along| format!("{along:>10}")).collect();
-    (0..width).rev().map(plank).chain([Row::new(FAINT, ruler).indented(4)]).collect()
+    let ruler: String = (0..length).step_by(5).map(|along| format!("{along:<10}")).collect();
+    (0..width).rev().map(plank).chain([Row::new(FAINT, ruler.trim_end()).indented(5)]).collect()
 }
 
 fn gauge(stat: &Stat) -> Option<Vec<Row>> {

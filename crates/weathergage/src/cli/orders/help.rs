@@ -23,7 +23,7 @@ impl Menu {
                     rows.push(Row::new(BOLD, format!("Orders for {ship}")));
                     rows.extend(text::glossary(
                         2,
-                        open.iter().map(|form| (Row::new(TYPED, &form.word), form.label.clone())),
+                        open.iter().map(|form| (Row::new(TYPED, &form.word), form.help.clone())),
                     ));
                     if !closed.is_empty() {
                         rows.extend(text::hanging(Row::new(FAINT, "  Not now: "), FAINT, &list(&closed)));

@@ -5,7 +5,7 @@ use serde::Deserialize;
 use serde_json::Value;
 use weathergage_engine::battle::{Rule, ShipId};
 use weathergage_engine::reference;
-use weathergage_engine::view::{BattleView, Choice, DeckSquare, Field, Form, Group, Picture};
+use weathergage_engine::view::{BattleView, Choice, Field, Form, Group};
 
 use crate::cli::draw;
 use crate::cli::orders::Menu;
@@ -26,7 +26,6 @@ pub enum Aside {
     Rewind { line: usize },
     Proceed { all: bool },
     Roll { all: bool },
-    Square { ship: ShipId, along: u8, across: u8 },
     Quit,
 }
 
@@ -35,9 +34,9 @@ pub fn forms(view: &BattleView, orders: &Menu, log_lines: usize) -> Vec<Form> {
     let ship = Field::choice("ship", view.ships.iter().map(|ship| Choice::new(ship.id.0, &ship.name)));
     let rules = reference::for_rules(&view.rules.id).into_iter();
     let rules = rules.map(|entry| Choice::new(&*entry.key, draw::short_key(entry)).labelled(&entry.key));
-    let counted =
-        |key, most: usize| Field::number(key, 1..=most.try_into().unwrap_or(i32::MAX), 1).or(Value::Null);
-    let line = counted("line", log_lines).labelled("A line of the log");
+    let line = Field::number("line", 1..=log_lines.try_into().unwrap_or(i32::MAX), 1)
+        .or(Value::Null)
+        .labelled("A line of the log");
     let all = |label| Field::switch("all", false).labelled(label);
     let deciding = |form| only_if(!view.decisions.is_empty(), "No ship is waiting for orders.", form);
 
@@ -49,7 +48,7 @@ pub fn forms(view: &BattleView, orders: &Menu, log_lines: usize) -> Vec<Form> {
         aside("roll", "Have the table roll these dice.").field(all("The rest of this order's rolls too"));
     let mut forms = vec![
         aside("look", "Draw the chart, and say what the battle is waiting for."),
-        aside("sheet", "Show a ship's deck, weapons and crew.").field(ship.clone().optional()),
+        aside("sheet", "Show a ship's deck, weapons and crew.").field(ship.optional()),
         deciding(aside("shots", "List every shot on offer, with its chance.")),
         deciding(aside("courses", "List moves, and what she could hit after each.")),
         aside("log", "Print the end of the log.").field(Field::number("lines", 1..=1_000_000, 20)),
@@ -61,10 +60,6 @@ pub fn forms(view: &BattleView, orders: &Menu, log_lines: usize) -> Vec<Form> {
         aside("rewind", "Go back to just before a line of the log.").field(line),
         only_if(view.paused, "The battle is not paused.", proceed),
         only_if(view.roll.is_some(), "No roll is being asked for.", roll),
-        aside("square", "As the GM, light a square of the deck plan on a ship's sheet, or put it out.")
-            .field(ship)
-            .field(counted("along", u8::MAX.into()).labelled("From the bow"))
-            .field(counted("across", u8::MAX.into()).labelled("From the port side")),
         aside("quit", "Leave. Every order is already saved."),
     ];
     let mut words: Vec<&str> = orders.forms().chain(&forms).map(|form| &*form.word).chain(["help"]).collect();
@@ -73,16 +68,6 @@ pub fn forms(view: &BattleView, orders: &Menu, log_lines: usize) -> Vec<Form> {
     let topic = Field::among("order", &words).optional();
     forms.push(aside("help", "List the orders, or explain one.").field(topic));
     forms
-}
-
-/// The GM's order that lights a square or puts it out, if her sheet has a deck plan.
-pub fn toggle_square(view: &BattleView, ship: ShipId, square: DeckSquare) -> Option<Value> {
-    let Picture::Deck { burning, edit, .. } = draw::ship(view, ship)?.sheet.as_ref()?.pictures.first()?;
-    let mut order = edit.clone();
-    order["along"] = square.along.into();
-    order["across"] = square.across.into();
-    order["burning"] = (!burning.contains(&square)).into();
-    Some(order)
 }
 
 fn aside(word: &str, help: &str) -> Form {

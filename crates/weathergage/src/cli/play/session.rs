@@ -3,7 +3,7 @@
 use weathergage_campaign::{BattleId, Campaign, Error as CampaignError};
 use weathergage_engine::battle::{Commander, ShipId};
 use weathergage_engine::referee::{Command, Request, RollAnswer};
-use weathergage_engine::view::{BattleView, DeckSquare, Viewer};
+use weathergage_engine::view::{BattleView, Viewer};
 use weathergage_engine::{names, reference};
 
 use super::asides::{self, Aside};
@@ -131,13 +131,6 @@ impl Session {
                 let answer = if all { RollAnswer::AutoRest } else { RollAnswer::Auto };
                 return self
                     .give(Command::Roll { roll: view.roll.as_ref().map_or(0, |roll| roll.id), answer });
-            }
-            Aside::Square { ship, along, across } => {
-                let square = DeckSquare { along: along - 1, across: across - 1 };
-                return match asides::toggle_square(view, ship, square) {
-                    Some(order) => self.give(Command::Gm { order }),
-                    None => Ok(Flow::Refused("She has no deck plan.".into())),
-                };
             }
             Aside::Help { order: None } => self.menu.overview(),
             Aside::Help { order: Some(word) } => self.menu.explain(&word),
