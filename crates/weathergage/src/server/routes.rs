@@ -8,7 +8,7 @@ use axum::routing::{get, post};
 use axum::{Json, Router};
 use serde::Deserialize;
 use weathergage_campaign::BattleId;
-use weathergage_engine::battle::StepId;
+use weathergage_engine::battle::{DecisionId, StepId};
 use weathergage_engine::referee::Request;
 use weathergage_engine::reference::{self, Entry};
 use weathergage_engine::view::{BattleView, Preview, Viewer};
@@ -16,6 +16,7 @@ use weathergage_engine::{AnyBattle, RuleSet, scenario};
 
 use super::protocol::{Draft, Harbor, PreviewRequest, ScenarioCard, Source, Started, Update};
 use super::{ApiError, Host, blocking, changes};
+use crate::courses::{Course, courses};
 use crate::entropy;
 
 const ORDER_BYTES: usize = 64 * 1024;
@@ -40,6 +41,7 @@ pub fn api() -> Router<Arc<Host>> {
         .route("/battles/{id}", get(battle))
         .route("/battles/{id}/requests", post(submit))
         .route("/battles/{id}/previews", post(preview))
+        .route("/battles/{id}/decisions/{decision}/courses", get(list_courses))
         .route("/battles/{id}/steps/{step}", get(step))
         .route("/battles/{id}/changes", get(follow))
         .layer(DefaultBodyLimit::max(ORDER_BYTES));
@@ -114,6 +116,17 @@ async fn preview(State(host): Shared, id: InPath<BattleId>, asked: Body<PreviewR
     let (Path(id), Json(asked)) = (id?, asked?);
     host.with_campaign(move |campaign| Ok(Json(campaign.battle(id)?.preview(asked.decision, &asked.order)?)))
         .await
+}
+
+/// None, if the decision has closed since the page asked.
+async fn list_courses(State(host): Shared, path: InPath<(BattleId, DecisionId)>) -> Answer<Vec<Course>> {
+    let Path((id, asked)) = path?;
+    host.with_campaign(move |campaign| {
+        let battle = campaign.battle(id)?;
+        let decision = battle.view(Viewer::Gm).decisions.into_iter().find(|open| open.id == asked);
+        Ok(Json(decision.map(|decision| courses(battle, &decision)).unwrap_or_default()))
+    })
+    .await
 }
 
 async fn step(State(host): Shared, path: InPath<(BattleId, StepId)>) -> Answer<BattleView> {

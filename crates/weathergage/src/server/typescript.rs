@@ -10,6 +10,7 @@ use weathergage_engine::view::Preview;
 
 use super::ApiError;
 use super::protocol::{Draft, Harbor, PreviewRequest, Source, Started, Update};
+use crate::courses::Course;
 
 const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/web/src/protocol.ts");
 const UPDATE: &str = "UPDATE_PROTOCOL=1 cargo test -p weathergage protocol";
@@ -48,6 +49,7 @@ fn the_protocol_file_matches_the_servers_types() {
     declarations.visit::<Update>();
     declarations.visit::<PreviewRequest>();
     declarations.visit::<Preview>();
+    declarations.visit::<Course>();
     declarations.visit::<ApiError>();
     let types: Vec<String> = declarations.by_name.into_values().collect();
     let text = format!("// Generated from the Rust types by `{UPDATE}`.\n\n{}", types.join("\n"));

@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import type {
   ApiError,
   BattleView,
+  Course,
   DecisionId,
   Draft,
   Harbor,
@@ -76,6 +77,7 @@ export const api = {
     call<Update>(`battles/${id}/requests${since(held)}`, request),
   preview: (id: number, decision: DecisionId, order: JsonValue) =>
     call<Preview>(`battles/${id}/previews`, { decision, order }),
+  courses: (id: number, decision: DecisionId) => call<Course[]>(`battles/${id}/decisions/${decision}/courses`),
   step: (id: number, step: StepId) => call<BattleView>(`battles/${id}/steps/${step}`),
   changes: (id: number) => new EventSource(`/api/battles/${id}/changes?token=${token}`),
 };

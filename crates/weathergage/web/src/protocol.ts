@@ -109,6 +109,12 @@ export type Command = { "kind": "order", decision: DecisionId, order: JsonValue,
 
 export type Commander = "person" | "stand" | "random" | "captain";
 
+export type Course = { offer: MoveOffer,
+/**
+ * Her usual shot from where the move ends.
+ */
+shot: ShotOffer | null, };
+
 /**
  * Something for the chart to animate.
  */

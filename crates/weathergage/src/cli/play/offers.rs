@@ -1,11 +1,12 @@
 //! What a ship could do now, each with the words that would do it.
 
 use weathergage_engine::AnyBattle;
-use weathergage_engine::view::{BattleView, DecisionView, Form, Group, MoveOffer, RollPrompt, ShotOffer};
+use weathergage_engine::view::{BattleView, DecisionView, Form, Group, RollPrompt, ShotOffer};
 
 use crate::cli::draw::ship_name;
 use crate::cli::orders::spell;
 use crate::cli::text::{self, ALARM, BOLD, FAINT, PLAIN, Row, TYPED};
+use crate::courses::{self, Course};
 
 const MOST_COURSES: usize = 16;
 
@@ -56,24 +57,15 @@ fn shot_table<'a>(decision: &DecisionView, shots: impl IntoIterator<Item = &'a S
     text::glossary(2, shots.into_iter().map(entry))
 }
 
-/// The longest move on offer to each heading, and any that ends in something to beware of.
 pub fn courses(battle: &AnyBattle, view: &BattleView, decision: &DecisionView) -> Vec<Row> {
-    let run = |offer: &MoveOffer| -> f64 {
-        offer.path.windows(2).map(|leg| f64::hypot(leg[1].x - leg[0].x, leg[1].y - leg[0].y)).sum()
-    };
-    let heading = |offer: &MoveOffer| offer.pose.heading.degrees();
-    let mut moves: Vec<&MoveOffer> = decision.offers.moves.iter().collect();
-    moves.sort_by(|a, b| heading(a).total_cmp(&heading(b)).then(run(b).total_cmp(&run(a))));
-    moves.dedup_by(|a, b| a.pose.heading == b.pose.heading && a.warning.is_some() == b.warning.is_some());
+    let moves = courses::courses(battle, decision);
     if moves.is_empty() {
         return vec![Row::plain("  She has no move to make.")];
     }
 
-    let cells = |offer: &MoveOffer| {
+    let cells = |Course { offer, shot }| {
         let words = spell(&decision.offers.forms, &offer.order).unwrap_or_else(|| offer.label.clone());
-        let shots =
-            battle.preview(decision.id, &offer.order).map(|preview| preview.shots).unwrap_or_default();
-        let outcome = match (&offer.warning, shots.first()) {
+        let outcome = match (&offer.warning, shot) {
             (Some(warning), _) => Row::new(ALARM, warning),
             (None, Some(shot)) => Row::new(BOLD, text::percent(shot.chance))
                 .and(PLAIN, format!(" to hit {} at {}", ship_name(view, shot.target), shot.range)),

@@ -1,5 +1,6 @@
 import { FastForward, Play, X } from "lucide-preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Line } from "../protocol";
 import { once, useShortcuts } from "../ui/hooks";
 import { IconButton } from "../ui/IconButton";
 import { Problem } from "../ui/Problem";
@@ -29,9 +30,18 @@ export function Dock() {
           <IconButton icon={X} label="Dismiss" onClick={dismiss} />
         </Problem>
       )}
+      <LatestNews />
       <Waiting />
     </section>
   );
+}
+
+/** Stands in for the log while that is closed, as it is on a phone. */
+function LatestNews() {
+  const { session, decision } = useTable();
+  const matters = (line: Line) => line.tone !== "quiet";
+  const line = session.steps.value.findLast((step) => step.lines.some(matters))?.lines.findLast(matters);
+  return line && decision.value ? <p class="panel latest-news">{line.text}</p> : null;
 }
 
 function Waiting() {

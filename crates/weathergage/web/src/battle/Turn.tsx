@@ -3,6 +3,7 @@ import { classes, percent } from "../format";
 import type { DecisionView, Form } from "../protocol";
 import { Flag } from "../ui/Flag";
 import { once, useShortcuts } from "../ui/hooks";
+import { BringToBear } from "./BringToBear";
 import { Helm } from "./Helm";
 import { type Authority, useTable } from "./table";
 
@@ -18,6 +19,13 @@ export function Turn({ decision }: { decision: DecisionView }) {
     (form) =>
       ![move, fire, end].includes(form) && !form.refusal && (form.urgent || form.group === "turn" || forms.length <= 3),
   );
+  // Beside a turn's three steps these are small; in any other decision they are the steps.
+  const pressing = [
+    ...plain.map((form) => <FormButton key={form.word} of={decision.id} form={form} large={!end} />),
+    ...table.view.gm
+      .filter((form) => form.urgent)
+      .map((form) => <FormButton key={form.word} of="gm" form={form} large={!end} />),
+  ];
   const shot = shots[0];
   const fireShot = shot && (() => table.give(decision.id, shot.order));
   const endTurn = end && (() => table.take(decision.id, end));
@@ -33,14 +41,7 @@ export function Turn({ decision }: { decision: DecisionView }) {
         </h2>
         <p class="soft budget">{decision.budget}</p>
         <OtherDecisions decision={decision} />
-        {plain.map((form) => (
-          <FormButton key={form.word} of={decision.id} form={form} />
-        ))}
-        {table.view.gm
-          .filter((form) => form.urgent)
-          .map((form) => (
-            <FormButton key={form.word} of="gm" form={form} />
-          ))}
+        {end && pressing}
         <button type="button" class="small" title="All orders (O)" onClick={openBook}>
           <Ellipsis aria-hidden="true" /> All orders
         </button>
@@ -57,8 +58,9 @@ export function Turn({ decision }: { decision: DecisionView }) {
             </small>
           </button>
         ) : (
-          fire && <Unavailable name="Fire" why={fire.refusal ?? "No enemy is under her guns."} />
+          fire && <NoShot decision={decision} why={fire.refusal} />
         )}
+        {!end && pressing}
         {end && endTurn && (
           <button
             type="button"
@@ -74,18 +76,23 @@ export function Turn({ decision }: { decision: DecisionView }) {
   );
 }
 
-export function FormButton({ of, form }: { of: Authority; form: Form }) {
+export function FormButton({ of, form, large }: { of: Authority; form: Form; large?: boolean }) {
   const table = useTable();
   return (
     <button
       type="button"
-      class={classes("small", form.urgent && "urgent")}
+      class={classes(large ? "step" : "small", form.urgent && "urgent")}
       title={form.help}
       onClick={once(() => table.take(of, form))}
     >
-      {form.label}
+      {large ? <strong>{form.label}</strong> : form.label}
     </button>
   );
+}
+
+function NoShot({ decision, why }: { decision: DecisionView; why: string | null }) {
+  const excuse = <Unavailable name="Fire" why={why ?? "No enemy is under her guns."} />;
+  return decision.offers.moves.length > 0 ? <BringToBear decision={decision}>{excuse}</BringToBear> : excuse;
 }
 
 function Unavailable({ name, why }: { name: string; why: string | null }) {
@@ -129,7 +136,7 @@ function Hint({ decision: { offers } }: { decision: DecisionView }) {
   if (fired || !offers.forms.some((form) => form.word === "end")) return null;
   let hint = "Nothing more to do this round. End the turn.";
   if (offers.moves.length > 0)
-    hint = "Drag the round handle to steer, so that an enemy lies in a shaded arc. Then press Move.";
+    hint = "She can fire only into the shaded arcs. Drag the round handle to steer, then press Move.";
   if (offers.shots.length > 0) hint = "An enemy is under your guns. Press Fire, before or after you move.";
   return <p class="hint">{hint}</p>;
 }

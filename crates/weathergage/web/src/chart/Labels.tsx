@@ -53,6 +53,7 @@ export function Labels({ ships, avoid = [], onSelect, extra }: Props) {
       labels,
       clear,
       avoid.map((point) => ({ ...camera.toScreen(point), radius: 22 })),
+      [...document.querySelectorAll(".compass, .chart-tools")].map((fixture) => fixture.getBoundingClientRect()),
     );
     labels.forEach(({ id, element }, index) => {
       const place = places[index];

@@ -9,7 +9,7 @@ const [WIDTH, HEIGHT] = [360, 210];
 /** A small, still chart of some ships. */
 export function Thumbnail({ ships }: { ships: Drawn[] }) {
   const { left, right, top, bottom } = bounds(ships.flatMap((ship) => berth(ship.pose, ship.look)));
-  const scale = 0.88 * Math.min(WIDTH / (right - left), HEIGHT / (bottom - top));
+  const scale = 0.78 * Math.min(WIDTH / (right - left), HEIGHT / (bottom - top));
   // Ships far apart are drawn larger than life, so that a card still shows what kind they are.
   const enlarged = Math.max(1, 0.55 / scale);
   const gathered = ships.map((ship) => ({

@@ -37,10 +37,13 @@ const overlap = (a: Box, b: Box) =>
   Math.max(0, Math.min(a.right, b.right) - Math.max(a.left, b.left)) *
   Math.max(0, Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top));
 
-/** Labels earlier in the list get the better places. One whose ship is out of sight waits at the edge of `clear`. */
-export function placeLabels(labels: Label[], clear: Box, obstacles: Disc[]): { box: Box; direction: number }[] {
+/**
+ * Labels earlier in the list get the better places. One whose ship is out of sight waits at the edge of `clear`.
+ * `fixtures` are the chart's own furniture, such as its compass.
+ */
+export function placeLabels(labels: Label[], clear: Box, obstacles: Disc[], fixtures: Box[]) {
   const discs = [...obstacles, ...labels.flatMap((label) => label.hull)];
-  const taken: Box[] = [];
+  const taken = [...fixtures];
   return labels.map(({ width, height, center, hull, direction: last }) => {
     const boxAt = (left: number, top: number) => ({ left, top, right: left + width, bottom: top + height });
     const candidates = DIRECTIONS.map(([dx, dy], direction) => {

@@ -1,8 +1,8 @@
 import { ArrowRight, FolderOpen, PencilRuler } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { api } from "../api";
+import { api, Failure } from "../api";
 import { Thumbnail } from "../chart/Thumbnail";
-import { counted, dateAndTime } from "../format";
+import { dateAndTime } from "../format";
 import type { BattleSummary, ScenarioCard } from "../protocol";
 import { links } from "../route";
 import { Flag } from "../ui/Flag";
@@ -13,12 +13,15 @@ import { useStart } from "./start";
 import "./harbor.css";
 
 const standing = (battle: BattleSummary) => battle.outcome ?? `Round ${Math.max(1, battle.round)}`;
+const strength = (ships: number) => ships > 1 && `(${ships} ships)`;
+const shelfOf = ({ view }: ScenarioCard) => `Ready to sail: ${view.rules.name}`;
 
 export function HarborScreen() {
   const { value: harbor, failure: unloaded } = useLoaded(api.harbor);
   const { start, failure } = useStart();
   const problem = failure ?? unloaded;
   const [latest, ...earlier] = harbor?.battles ?? [];
+  const scenarios = harbor?.scenarios ?? [];
   return (
     <Page title="The harbor">
       <p class="lede">
@@ -26,13 +29,6 @@ export function HarborScreen() {
       </p>
       {problem && <Problem failure={problem} />}
       {latest && <Latest battle={latest} />}
-      <h2 class="rubric">Ready to sail</h2>
-      <ul class="cards">
-        {harbor?.scenarios.map((card) => (
-          <Scenario key={card.name} card={card} onStart={() => start({ kind: "built-in", name: card.name })} />
-        ))}
-      </ul>
-      <h2 class="rubric">Your own</h2>
       <div class="own">
         <a class="panel card-link" href={links.maker}>
           <PencilRuler aria-hidden="true" />
@@ -42,6 +38,18 @@ export function HarborScreen() {
         </a>
         <OpenFile />
       </div>
+      {[...new Set(scenarios.map(shelfOf))].map((shelf) => (
+        <section key={shelf}>
+          <h2 class="rubric">{shelf}</h2>
+          <ul class="cards">
+            {scenarios
+              .filter((card) => shelfOf(card) === shelf)
+              .map((card) => (
+                <Scenario key={card.name} card={card} onStart={() => start({ kind: "built-in", name: card.name })} />
+              ))}
+          </ul>
+        </section>
+      ))}
       {earlier.length > 0 && (
         <>
           <h2 class="rubric">Earlier battles</h2>
@@ -85,7 +93,7 @@ function Scenario({ card: { view }, onStart }: { card: ScenarioCard; onStart: ()
   return (
     <li class="panel card">
       <Thumbnail ships={view.ships} />
-      <span class="tag game">{view.rules.game}</span>
+      <p class="game">{view.rules.game}</p>
       <h3>
         <button type="button" onClick={onStart}>
           {view.title}
@@ -95,7 +103,7 @@ function Scenario({ card: { view }, onStart }: { card: ScenarioCard; onStart: ()
       <p class="soft card-sides">
         {view.sides.map((name, side) => (
           <span key={name}>
-            <Flag side={side} /> {name}, {counted(view.ships.filter((ship) => ship.side === side).length, "ship")}
+            <Flag side={side} /> {name} {strength(view.ships.filter((ship) => ship.side === side).length)}
           </span>
         ))}
       </p>
@@ -103,18 +111,25 @@ function Scenario({ card: { view }, onStart }: { card: ScenarioCard; onStart: ()
   );
 }
 
+const utf8 = async (file: File) => new TextDecoder("utf-8", { fatal: true }).decode(await file.arrayBuffer());
+const NOT_UTF8 = new Failure({
+  message: "This file is not UTF-8 text.",
+  help: "Open it in a text editor and save it as UTF-8.",
+});
+
 function OpenFile() {
-  const { start, failure } = useStart();
-  const [file, setFile] = useState({ name: "", text: "" });
+  const { start, failure: refused } = useStart();
+  const [file, setFile] = useState<{ name: string; text?: string }>();
   const open = async (input: HTMLInputElement) => {
     const chosen = input.files?.[0];
     if (!chosen) return;
-    const text = await chosen.text();
+    const text = await utf8(chosen).catch(() => undefined);
     // Emptied, so that the same file can be chosen again once it is mended.
     input.value = "";
     setFile({ name: chosen.name, text });
-    start({ kind: "toml", text });
+    if (text !== undefined) start({ kind: "toml", text });
   };
+  const failure = file && file.text === undefined ? NOT_UTF8 : refused;
   const line = failure?.detail.line;
   return (
     <>
@@ -128,10 +143,10 @@ function OpenFile() {
       {failure && (
         <Problem failure={failure}>
           <p>
-            {file.name}
+            {file?.name}
             {line && (
               <>
-                , line {line}: <code>{file.text.split("\n")[line - 1]?.slice(0, 200)}</code>
+                , line {line}: <code>{file?.text?.split("\n")[line - 1]?.slice(0, 200)}</code>
               </>
             )}
           </p>

@@ -87,6 +87,10 @@ function Fold({ row }: { row: Row }) {
   );
 }
 
+/** Sets each roll, such as "d20 17", apart from the modifiers after it. */
+const withDiceMarked = (text: string) =>
+  text.split(/(?<=: )(\d*d\d+ \d+)/).map((part, index) => (index % 2 ? <b key={index}>{part}</b> : part));
+
 function LogLine({ entry: { step, line } }: { entry: Entry }) {
   const table = useTable();
   const [open, setOpen] = useState(false);
@@ -108,7 +112,7 @@ function LogLine({ entry: { step, line } }: { entry: Entry }) {
           {line.details.length > 0 && (
             <ul>
               {line.details.map(({ text }, index) => (
-                <li key={index}>{text}</li>
+                <li key={index}>{withDiceMarked(text)}</li>
               ))}
             </ul>
           )}

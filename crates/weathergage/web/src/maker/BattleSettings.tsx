@@ -20,11 +20,11 @@ export function BattleSettings({ guides, guide }: { guides: RulesGuide[]; guide:
       <h2 class="panel-head">The battle</h2>
       <div key={discarded} class="editor-body">
         <div class="fields">
-          <label class="field">
+          <label class="field field-wide">
             Title
             <input type="text" value={title} onInput={({ currentTarget }) => edit({ title: currentTarget.value })} />
           </label>
-          <label class="field">
+          <label class="field field-wide">
             Rules
             <select value={guide.rules.id} onChange={({ currentTarget }) => startOver(currentTarget.value)}>
               {guides.map(({ rules }) => (
@@ -35,6 +35,7 @@ export function BattleSettings({ guides, guide }: { guides: RulesGuide[]; guide:
             </select>
           </label>
         </div>
+        <h3 class="rubric">The wind</h3>
         <Fields fields={guide.wind} values={wind} onChange={(values) => edit({ wind: values })} />
         <details>
           <summary>House rules</summary>

@@ -38,7 +38,7 @@ export function ShipEditor({ guide, index, ship, onClose }: Props) {
     edit({ ships: draft.value.ships.toSpliced(index, 1) });
     onClose();
   };
-  const bots = guide.bots.filter(({ word }) => word !== "person");
+  const bots = guide.bots.filter(({ word }) => word !== "person").map((bot) => ({ ...bot, label: `${bot.label} bot` }));
   const commander = field(
     "bot",
     "Commanded by",

@@ -1,0 +1,29 @@
+//! A short list of a ship's moves, each with the shot that it would give her.
+
+use serde::Serialize;
+use ts_rs::TS;
+use weathergage_engine::AnyBattle;
+use weathergage_engine::view::{DecisionView, MoveOffer, ShotOffer};
+
+#[derive(Serialize, TS)]
+pub struct Course {
+    pub offer: MoveOffer,
+    /// Her usual shot from where the move ends.
+    pub shot: Option<ShotOffer>,
+}
+
+/// The longest move on offer to each heading, and any that ends in something to beware of.
+pub fn courses(battle: &AnyBattle, decision: &DecisionView) -> Vec<Course> {
+    let run = |offer: &MoveOffer| -> f64 {
+        offer.path.windows(2).map(|leg| f64::hypot(leg[1].x - leg[0].x, leg[1].y - leg[0].y)).sum()
+    };
+    let heading = |offer: &MoveOffer| offer.pose.heading.degrees();
+    let mut moves: Vec<&MoveOffer> = decision.offers.moves.iter().collect();
+    moves.sort_by(|a, b| heading(a).total_cmp(&heading(b)).then(run(b).total_cmp(&run(a))));
+    moves.dedup_by(|a, b| a.pose.heading == b.pose.heading && a.warning.is_some() == b.warning.is_some());
+    let course = |offer: &MoveOffer| {
+        let preview = battle.preview(decision.id, &offer.order).ok();
+        Course { offer: offer.clone(), shot: preview.and_then(|preview| preview.shots.into_iter().next()) }
+    };
+    moves.into_iter().map(course).collect()
+}
