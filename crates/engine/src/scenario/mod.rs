@@ -81,7 +81,7 @@ pub(crate) fn parse<T>(text: &str, read: impl FnOnce(Fields) -> Result<T, Proble
         return Err(Problem::new("This scenario is over 1 MB.").help("Check that it is the right file."));
     }
     let read = || {
-        let table = DeTable::parse(text).map_err(Problem::from_toml)?;
+        let table = DeTable::parse(text).map_err(|error| Problem::from_toml(error, text))?;
         read(Fields::new(table.get_ref(), 0..0, "the scenario")?)
     };
     read().map_err(|problem| problem.located_in(text))

@@ -29,10 +29,20 @@ impl Problem {
         Self { span: Some(span), ..self }
     }
 
-    pub(super) fn from_toml(error: toml::de::Error) -> Self {
+    pub(super) fn from_toml(error: toml::de::Error, text: &str) -> Self {
+        // Text pasted from a web page has these, and the line looks right to the eye.
+        let invisible = error
+            .span()
+            .and_then(|span| text.get(span.start..))
+            .is_some_and(|rest| rest.lines().next().is_some_and(|line| line.contains('\u{a0}')));
+        let help = if invisible {
+            "This line has a no-break space. Type its spaces again."
+        } else {
+            "Write each setting as `key = value`, with text in straight double quotes."
+        };
         let problem =
             Self::new(format!("This is not valid TOML: {}.", error.message().trim_end_matches('.')))
-                .help("Write each setting as `key = value`, with text in straight double quotes.");
+                .help(help);
         Self { span: error.span(), ..problem }
     }
 

@@ -79,6 +79,12 @@ fn a_mistaken_scenario_is_pointed_at_and_makes_no_campaign() {
         ("crew = 30", "crwe = 30", ["bad.toml:10:", "crew"]),
         ("crew = 30", "crew = -3", ["bad.toml:10:", "-3"]),
         ("at = [150, 0]", "at = [5, 0]", ["bad.toml:17:", "Gull"]),
+        ("crew = 30", "crew =\u{a0}30", ["bad.toml:10:", "no-break space"]),
+        (
+            "crew = 30",
+            "weapons = [{ kind = 'cannon', count = 6, arc = 'port' }]",
+            ["bad.toml:10:", "room for 5"],
+        ),
     ] {
         fs::write(desk.path("bad.toml"), DUEL.replacen(right, wrong, 1)).unwrap();
         assert_has(&desk.run("play bad.toml").refused(), &expected);
@@ -86,6 +92,15 @@ fn a_mistaken_scenario_is_pointed_at_and_makes_no_campaign() {
     fs::write(desk.path("bad.toml"), b"title = \"Caf\xe9\"").unwrap();
     assert_has(&desk.run("play bad.toml").refused(), &["save it as UTF-8"]);
     assert!(!desk.path(CAMPAIGN).exists());
+}
+
+#[test]
+fn a_scenario_saved_on_windows_or_in_other_letter_case_reads_the_same() {
+    let desk = Desk::new();
+    let text = DUEL.replace('\n', "\r\n").replace("sailing-ship", "Sailing Ship");
+    fs::write(desk.path("notepad.toml"), format!("\u{feff}{text}")).unwrap();
+    let odds = |file| desk.run(&format!("odds {file} --battles 3 --seed 1 --json")).json();
+    assert_eq!(odds("notepad.toml"), odds("duel.toml"));
 }
 
 #[test]
