@@ -3,7 +3,7 @@
 use serde::Serialize;
 use ts_rs::TS;
 use weathergage_engine::AnyBattle;
-use weathergage_engine::view::{DecisionView, MoveOffer, ShotOffer};
+use weathergage_engine::view::{BattleView, DecisionView, MoveOffer, ShotOffer};
 
 #[derive(Serialize, TS)]
 pub struct Course {
@@ -26,4 +26,15 @@ pub fn courses(battle: &AnyBattle, decision: &DecisionView) -> Vec<Course> {
         Course { offer: offer.clone(), shot: preview.and_then(|preview| preview.shots.into_iter().next()) }
     };
     moves.into_iter().map(course).collect()
+}
+
+/// The safe course with the likeliest shot, and of those the one that turns least.
+pub fn bearing(battle: &AnyBattle, view: &BattleView, decision: &DecisionView) -> Option<Course> {
+    let heading = view.ships.iter().find(|ship| ship.id == decision.ship)?.pose.heading;
+    let turn = |course: &Course| heading.turn_to(course.offer.pose.heading).abs();
+    let chance = |course: &Course| course.shot.as_ref().map_or(0.0, |shot| shot.chance);
+    courses(battle, decision)
+        .into_iter()
+        .filter(|course| course.shot.is_some() && course.offer.warning.is_none())
+        .min_by(|a, b| chance(b).total_cmp(&chance(a)).then(turn(a).total_cmp(&turn(b))))
 }

@@ -16,7 +16,7 @@ use weathergage_engine::{AnyBattle, RuleSet, scenario};
 
 use super::protocol::{Draft, Harbor, PreviewRequest, ScenarioCard, Source, Started, Update};
 use super::{ApiError, Host, blocking, changes};
-use crate::courses::{Course, courses};
+use crate::courses::{self, Course};
 use crate::entropy;
 
 const ORDER_BYTES: usize = 64 * 1024;
@@ -41,7 +41,7 @@ pub fn api() -> Router<Arc<Host>> {
         .route("/battles/{id}", get(battle))
         .route("/battles/{id}/requests", post(submit))
         .route("/battles/{id}/previews", post(preview))
-        .route("/battles/{id}/decisions/{decision}/courses", get(list_courses))
+        .route("/battles/{id}/decisions/{decision}/bearing", get(bearing))
         .route("/battles/{id}/steps/{step}", get(step))
         .route("/battles/{id}/changes", get(follow))
         .layer(DefaultBodyLimit::max(ORDER_BYTES));
@@ -118,13 +118,14 @@ async fn preview(State(host): Shared, id: InPath<BattleId>, asked: Body<PreviewR
         .await
 }
 
-/// None, if the decision has closed since the page asked.
-async fn list_courses(State(host): Shared, path: InPath<(BattleId, DecisionId)>) -> Answer<Vec<Course>> {
+/// None if no move gives her a shot, or if the decision has closed since the page asked.
+async fn bearing(State(host): Shared, path: InPath<(BattleId, DecisionId)>) -> Answer<Option<Course>> {
     let Path((id, asked)) = path?;
     host.with_campaign(move |campaign| {
         let battle = campaign.battle(id)?;
-        let decision = battle.view(Viewer::Gm).decisions.into_iter().find(|open| open.id == asked);
-        Ok(Json(decision.map(|decision| courses(battle, &decision)).unwrap_or_default()))
+        let view = battle.view(Viewer::Gm);
+        let decision = view.decisions.iter().find(|open| open.id == asked);
+        Ok(Json(decision.and_then(|decision| courses::bearing(battle, &view, decision))))
     })
     .await
 }

@@ -40,6 +40,14 @@ fn a_battle_played_in_two_sittings_is_the_battle_played_in_one() {
 }
 
 #[test]
+fn a_ship_with_no_shot_is_shown_a_move_that_gives_her_one() {
+    let desk = Desk::new();
+    let told = desk.run("play first-blood --seed 3").ok();
+    let (order, _) = told.lines().find_map(|line| line.split_once("brings the guns to bear")).unwrap();
+    assert_has(&desk.pipe("play", &format!("{order}\nfire")).ok(), &["Gull fires"]);
+}
+
+#[test]
 fn bots_can_finish_a_battle_that_a_person_began() {
     let desk = Desk::new();
     desk.pipe(START, "end").ok();

@@ -77,7 +77,7 @@ export const api = {
     call<Update>(`battles/${id}/requests${since(held)}`, request),
   preview: (id: number, decision: DecisionId, order: JsonValue) =>
     call<Preview>(`battles/${id}/previews`, { decision, order }),
-  courses: (id: number, decision: DecisionId) => call<Course[]>(`battles/${id}/decisions/${decision}/courses`),
+  bearing: (id: number, decision: DecisionId) => call<Course | null>(`battles/${id}/decisions/${decision}/bearing`),
   step: (id: number, step: StepId) => call<BattleView>(`battles/${id}/steps/${step}`),
   changes: (id: number) => new EventSource(`/api/battles/${id}/changes?token=${token}`),
 };

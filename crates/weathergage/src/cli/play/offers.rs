@@ -11,11 +11,14 @@ use crate::courses::{self, Course};
 const MOST_COURSES: usize = 16;
 
 /// The usual shot at each target, the orders that are pressing, and what to type next.
-pub fn next_steps(view: &BattleView) -> Vec<Row> {
+pub fn next_steps(battle: &AnyBattle, view: &BattleView) -> Vec<Row> {
     let mut rows = Vec::new();
     for decision in &view.decisions {
         let mut usual: Vec<&ShotOffer> = decision.offers.shots.iter().collect();
         usual.dedup_by_key(|shot| shot.target);
+        if usual.is_empty() {
+            rows.extend(text::glossary(2, bearing(battle, view, decision)));
+        }
         rows.extend(shot_table(decision, usual));
         rows.extend(urgent(&decision.offers.forms));
     }
@@ -26,6 +29,13 @@ pub fn next_steps(view: &BattleView) -> Vec<Row> {
         None => return rows,
     };
     [rows, text::paragraph(2, FAINT, &advice)].concat()
+}
+
+fn bearing(battle: &AnyBattle, view: &BattleView, decision: &DecisionView) -> Option<(Row, String)> {
+    let Course { offer, shot } = courses::bearing(battle, view, decision)?;
+    let (words, shot) = (spell(&decision.offers.forms, &offer.order)?, shot?);
+    let (chance, target) = (text::percent(shot.chance), ship_name(view, shot.target));
+    Some((Row::new(TYPED, words), format!("brings the guns to bear: {chance} to hit {target}")))
 }
 
 fn urgent(forms: &[Form]) -> Vec<Row> {

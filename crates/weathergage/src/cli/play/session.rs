@@ -31,6 +31,7 @@ pub struct Session {
     view: BattleView,
     revision: usize,
     menu: Menu,
+    next_steps: Vec<Row>,
     logbook: Logbook,
     /// The first line of the latest news.
     news: usize,
@@ -43,7 +44,8 @@ impl Session {
         let mut logbook = Logbook::default();
         logbook.catch_up(battle.log(Viewer::Gm, None));
         let menu = menu(&view, &logbook);
-        Ok(Self { campaign, id, view, revision, menu, logbook, news: 0 })
+        let next_steps = offers::next_steps(battle, &view);
+        Ok(Self { campaign, id, view, revision, menu, next_steps, logbook, news: 0 })
     }
 
     pub fn resume(campaign: Campaign, id: BattleId) -> Result<Self, Failure> {
@@ -215,6 +217,7 @@ impl Session {
         let battle = self.campaign.battle(self.id)?;
         (self.view, self.revision) = (battle.view(Viewer::Gm), battle.record_count());
         self.news = self.logbook.catch_up(battle.log(Viewer::Gm, self.logbook.held()));
+        self.next_steps = offers::next_steps(battle, &self.view);
         self.menu = menu(&self.view, &self.logbook);
         Ok(())
     }
@@ -228,7 +231,7 @@ impl Session {
     }
 
     fn standing(&self) -> Vec<Row> {
-        [draw::standing(&self.view), offers::next_steps(&self.view)].concat()
+        [draw::standing(&self.view), self.next_steps.clone()].concat()
     }
 }
 

@@ -1,7 +1,7 @@
 // Ways to pick among the moves that the engine offers. None of them decides what is legal.
 import { polygonHull } from "d3-polygon";
 import { bearing, bowOf, distance, least, swing } from "../chart/geometry";
-import type { Course, Look, MoveOffer, Point, Pose } from "../protocol";
+import type { Look, MoveOffer, Point, Pose } from "../protocol";
 
 export type Nudge = "port" | "starboard" | "farther" | "shorter" | "elsewhere";
 
@@ -17,13 +17,6 @@ function runOf({ path, pose }: MoveOffer, from: Pose): number {
 
 export const straightAhead = (moves: MoveOffer[], from: Pose) =>
   least(moves, (move) => Math.abs(turnOf(move, from)) * 1e4 - runOf(move, from));
-
-/** The safe course with the likeliest shot, and of those the one that turns least. */
-export const bestBearing = (courses: Course[], from: Pose) =>
-  least(
-    courses.filter(({ offer, shot }) => shot && !offer.warning),
-    ({ offer, shot }) => Math.abs(turnOf(offer, from)) - (shot?.chance ?? 0) * 1e6,
-  );
 
 /** A long ship's center barely moves as she turns, so a drag is matched by where her bow ends. */
 export const nearestByBow = (moves: MoveOffer[], look: Look, bow: Point) =>

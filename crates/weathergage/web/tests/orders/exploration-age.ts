@@ -34,7 +34,7 @@ export default {
       ship("fend-off", /fends off/),
       gm("lash", /lashed together/, { ship: "Gull", other: "Shark" }),
       ship("board", /sends 10 hands/, { hands: 10 }),
-      gm("boarding-outcome", /Shark is taken/, { outcome: "Taken" }),
+      gm("boarding-outcome", /Shark is taken/, { outcome: "Ship taken" }),
       gm("aftermath", /boats are in/),
     ],
   },
