@@ -189,7 +189,8 @@ impl<R: Rules> State<R> {
             Event::AftermathPlayed => self.aftermath_played = true,
 
             Event::Moved { ship, pose } => {
-                ships[ship.index()].pose = pose;
+                let moved = &mut ships[ship.index()];
+                (moved.pose, moved.moves) = (pose, moved.moves.wrapping_add(1));
                 self.take_bearings(setup, ship.index());
             }
             Event::AltitudeChanged { ship, altitude } => {

@@ -110,6 +110,24 @@ pub trait Rules: Copy + Debug + PartialEq + Send + Sync + 'static {
     /// Those whose job this round is to work the ship.
     fn working_hands(scene: Scene<Self>, ship: ShipId) -> u16;
 
+    /// Those aboard whom a shot at the crew could hit.
+    #[inline]
+    fn hands_in_the_open(scene: Scene<Self>, ship: ShipId) -> u16 {
+        scene.ship(ship).hands()
+    }
+
+    /// What her state adds to every seamanship check, and its cause.
+    #[inline]
+    fn seamanship_modifier(_scene: Scene<Self>, _ship: ShipId) -> (i16, &'static str) {
+        (0, "")
+    }
+
+    /// What her gear adds to starting a grapple or holding one, and its name.
+    #[inline]
+    fn grappling_gear(_design: &Self::Design) -> (i16, &'static str) {
+        (0, "")
+    }
+
     /// The fewest hands that could work her.
     fn least_crew(design: &Self::Design) -> u16;
 

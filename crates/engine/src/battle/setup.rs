@@ -68,6 +68,8 @@ pub struct Start {
     /// Left open, she lies at anchor only if the `stand` bot has her.
     pub anchored: Option<bool>,
     pub hidden: bool,
+    /// She has her place in the setup, and enters the battle later.
+    pub waiting: bool,
 }
 
 /// `common.heroes`: a hero makes a station's rolls, with `bonus` in place of the crew's modifier.

@@ -14,6 +14,8 @@ use crate::sea::Pose;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Ship<R: Rules> {
     pub pose: Pose,
+    /// How many times she has been moved. It wraps, and serves only to tell whether she has.
+    pub moves: u16,
     pub altitude: u16,
     pub status: Status,
     pub commander: Commander,
@@ -52,8 +54,9 @@ impl<R: Rules> Ship<R> {
         muster[Berth::Aboard] = vessel.crew.hands;
         Self {
             pose: start.pose,
+            moves: 0,
             altitude: start.altitude,
-            status: Status::Afloat,
+            status: if start.waiting { Status::Waiting } else { Status::Afloat },
             commander: start.commander,
             own_dice: OwnDice::None,
             muster,
@@ -100,6 +103,8 @@ pub struct Spent {
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Status {
+    /// Not in the battle yet, as a boat on its davit is.
+    Waiting,
     Afloat,
     Sinking,
     Falling,
@@ -116,7 +121,7 @@ impl Status {
     /// Whether her hull is still there to be seen and struck.
     #[inline]
     pub const fn is_present(self) -> bool {
-        !matches!(self, Self::Sunk | Self::Obliterated | Self::Escaped)
+        !matches!(self, Self::Waiting | Self::Sunk | Self::Obliterated | Self::Escaped)
     }
 
     /// Whether her hull is lost, or about to be.

@@ -52,6 +52,8 @@ impl Slot {
 pub enum Ask {
     /// Any number of orders, then `end`.
     Turn,
+    /// Her course for the round, said before any ship moves.
+    Declare,
     /// Before a boarding's first blows: roll it here, or play it in the players' own game.
     Melee,
 }

@@ -9,9 +9,37 @@ pub const GRAPNEL_RANGE: f64 = 30.0;
 
 /// Her captain's seamanship check.
 pub fn seamanship<R: Rules>(scene: Scene<R>, ship: ShipId, why: &'static str) -> Check<'static> {
-    let vessel = scene.vessel(ship);
-    Check::new(Call::station(ship, Station::Captain, why))
-        .plus(vessel.modifier(Station::Captain, vessel.crew.seamanship), "seamanship")
+    seamanship_at(scene, ship, Station::Captain, why)
+}
+
+pub fn seamanship_at<R: Rules>(
+    scene: Scene<R>,
+    ship: ShipId,
+    station: Station,
+    why: &'static str,
+) -> Check<'static> {
+    let (vessel, (modifier, cause)) = (scene.vessel(ship), R::seamanship_modifier(scene, ship));
+    Check::new(Call::station(ship, station, why))
+        .plus(vessel.modifier(station, vessel.crew.seamanship), "seamanship")
+        .plus(modifier, cause)
+}
+
+/// One captain's half of an opposed seamanship check.
+pub fn contest<R: Rules>(scene: Scene<R>, ship: ShipId, why: &'static str, other: ShipId) -> Check<'static> {
+    let mut check = seamanship(scene, ship, why);
+    check.call = check.call.about(other);
+    check
+}
+
+/// The half of the captain who wants the two made fast.
+fn with_grapnels<R: Rules>(
+    scene: Scene<R>,
+    ship: ShipId,
+    why: &'static str,
+    other: ShipId,
+) -> Check<'static> {
+    let (bonus, gear) = R::grappling_gear(scene.design(ship));
+    contest(scene, ship, why, other).plus(bonus, gear)
 }
 
 /// An opposed seamanship check, each captain with a reason; the first is the one trying.
@@ -20,13 +48,8 @@ pub fn outsails<R: Rules, T: Table<R>>(
     (ship, trying): (ShipId, &'static str),
     (other, resisting): (ShipId, &'static str),
 ) -> Result<bool, T::Pause> {
-    let check = |ship, why, about| {
-        let mut check = seamanship(play.scene(), ship, why);
-        check.call = check.call.about(about);
-        check
-    };
-    let (trying, resisting) = (check(ship, trying, other), check(other, resisting, ship));
-    play.opposed(&trying, &resisting)
+    let scene = play.scene();
+    play.opposed(&contest(scene, ship, trying, other), &contest(scene, other, resisting, ship))
 }
 
 fn is_willing<R: Rules>(scene: Scene<R>, ship: ShipId, other: ShipId) -> bool {
@@ -63,8 +86,12 @@ pub fn grapple<R: Rules, T: Table<R>>(
     ship: ShipId,
     target: ShipId,
 ) -> Result<(), T::Pause> {
-    let succeeded = is_willing(play.scene(), ship, target)
-        || outsails(play, (ship, "to grapple"), (target, "to keep clear of"))?;
+    let scene = play.scene();
+    let succeeded = is_willing(scene, ship, target)
+        || play.opposed(
+            &with_grapnels(scene, ship, "to grapple", target),
+            &contest(scene, target, "to keep clear of", ship),
+        )?;
     play.emit(Event::GrapnelsTried { ship, other: target, succeeded }, rule::GRAPPLE);
     if succeeded {
         make_fast(play, ship, target);
@@ -123,8 +150,12 @@ pub fn break_free<R: Rules, T: Table<R>>(
     ship: ShipId,
     from: ShipId,
 ) -> Result<(), T::Pause> {
-    let succeeded = is_willing(play.scene(), ship, from)
-        || outsails(play, (ship, "to break free of"), (from, "to hold"))?;
+    let scene = play.scene();
+    let succeeded = is_willing(scene, ship, from)
+        || play.opposed(
+            &contest(scene, ship, "to break free of", from),
+            &with_grapnels(scene, from, "to hold", ship),
+        )?;
     play.emit(Event::GrapnelsTried { ship, other: from, succeeded }, rule::GRAPPLE);
     if succeeded {
         play.emit(Event::GrappleChanged { ship, other: from, held: false }, rule::GRAPPLE);

@@ -1,7 +1,7 @@
 //! `common.sighting` and `common.line-of-fire`: what a ship can see, and shoot at.
 
 use super::{contact, rule};
-use crate::battle::{Refusal, Rules, Scene, ShipId, SideId};
+use crate::battle::{Refusal, Rules, Scene, ShipId, SideId, Status};
 
 /// Whether `ship`'s side can see `other`.
 #[inline]
@@ -14,9 +14,16 @@ pub fn sees<R: Rules>(scene: Scene<R>, ship: ShipId, other: ShipId) -> bool {
 /// Whether a side can see a ship, or the place where she was lost.
 pub fn side_knows<R: Rules>(scene: Scene<R>, side: SideId, other: ShipId) -> bool {
     let visibility = f64::from(scene.setup.house.visibility);
-    let mut watchers = scene.ids().filter(|&ship| scene.side(ship) == side);
+    let mut watchers = scene.ids().filter(|&ship| scene.side(ship) == side && has_come(scene, ship));
     scene.side(other) == side
-        || !scene.ship(other).hidden && watchers.any(|ship| scene.feet(ship, other) <= visibility)
+        || !scene.ship(other).hidden
+            && has_come(scene, other)
+            && watchers.any(|ship| scene.feet(ship, other) <= visibility)
+}
+
+#[inline]
+pub fn has_come<R: Rules>(scene: Scene<R>, ship: ShipId) -> bool {
+    scene.ship(ship).status != Status::Waiting
 }
 
 /// The share of her hull that is left, as an enemy judges it: to the quarter above.

@@ -29,8 +29,8 @@ pub fn check<R: Rules>(
         format!("{} is {} off, and small arms reach {reach} ft.", scene.name(target), words::feet(range))
     })?;
     sighting::check_line_of_fire(scene, ship, target)?;
-    scene.require(scene.ship(target).hands() > 0, rule::SMALL_ARMS, || {
-        format!("There are no hands aboard {} to shoot at.", scene.name(target))
+    scene.require(R::hands_in_the_open(scene, target) > 0, rule::SMALL_ARMS, || {
+        format!("There are no hands in the open aboard {} to shoot at.", scene.name(target))
     })?;
     let (groups, room) = (groups.unwrap_or(1), room(scene, ship));
     scene.require(groups <= room, rule::SMALL_ARMS, || {
@@ -60,7 +60,7 @@ pub fn shoot<R: Rules, T: Table<R>>(
     hands::employ(play, ship, groups * HANDS_IN_A_GROUP);
     let mut hits = 0;
     for _ in 0..groups {
-        if play.check(&attack)?.success {
+        if play.check(&attack)?.success && R::hands_in_the_open(play.scene(), target) > 0 {
             hits += hands::lose(play, target, 1, rule::SMALL_ARMS);
         }
     }

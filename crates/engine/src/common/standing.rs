@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{grapple, rule};
-use crate::battle::{Decision, Event, Play, Refusal, Rules, Scene, ShipId, Standing, Table, sequence};
+use crate::battle::{Ask, Decision, Event, Play, Refusal, Rules, Scene, ShipId, Standing, Table, sequence};
 
 pub const MOST_ROUNDS: u16 = 100;
 
@@ -64,7 +64,8 @@ pub fn carry_out<R: Rules, T: Table<R>>(
     decision: Decision,
     orders: Standing,
 ) -> Result<(), T::Pause> {
-    let standing = Some(Standing { rounds: orders.rounds - 1, ..orders });
+    let rounds = orders.rounds - u16::from(decision.ask != Ask::Declare);
+    let standing = Some(Standing { rounds, ..orders });
     play.emit(Event::StandingChanged { ship: decision.ship, standing }, rule::FAST_FORWARD);
     while play.state().verdict.is_none() && play.state().decisions.last() == Some(&decision) {
         let scene = play.scene().terse();

@@ -90,7 +90,8 @@ pub(crate) fn decision<R: Presenter>(scene: Scene<R>, decision: Decision) -> Dec
         Ask::Melee => {
             (format!("{name} is in a boarding"), "Roll it here, or play it out and enter the outcome".into())
         }
-        Ask::Turn if !scene.in_fight(ship) => (format!("{name} is sinking"), "Save her crew".into()),
+        _ if !scene.in_fight(ship) => (format!("{name} is sinking"), "Save her crew".into()),
+        Ask::Declare => (format!("{name}'s course"), R::budget(scene, decision)),
         Ask::Turn => (format!("{name}'s turn"), R::budget(scene, decision)),
     };
     DecisionView { id, ship, station, prompt, budget, offers: offers(scene, decision) }

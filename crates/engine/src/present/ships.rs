@@ -14,6 +14,7 @@ pub fn is_own<R: Rules>(scene: Scene<R>, viewer: Viewer, ship: ShipId) -> bool {
 
 pub fn is_known<R: Rules>(scene: Scene<R>, viewer: Viewer, ship: ShipId) -> bool {
     match viewer {
+        _ if !sighting::has_come(scene, ship) => false,
         Viewer::Gm => true,
         Viewer::Side(side) => sighting::side_knows(scene, side, ship),
     }
@@ -47,6 +48,7 @@ pub fn view<R: Presenter>(scene: Scene<R>, viewer: Viewer, id: ShipId) -> ShipVi
         grappled: ship.grappled.iter().filter(|&other| is_known(scene, viewer, other)).collect(),
         wake: Vec::new(),
         zones: if is_own && scene.in_fight(id) { R::zones(scene, id) } else { Vec::new() },
+        outward: Vec::new(),
         sheet: is_own.then(|| sheet(scene, id)),
     };
     if ship.status.is_present() {

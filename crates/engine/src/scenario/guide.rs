@@ -60,7 +60,14 @@ fn card<R: Game>(mut setup: Setup<R>, class: &R::Class) -> ClassCard {
     let ((build, anchored, hidden), fields) =
         survey(|fields| read::read_options::<R>(fields, class, &setup.own_house));
     let Build { class: name, cost, size, crew, altitude, design } = build;
-    let start = Start { pose: Pose::default(), altitude, commander: Commander::Person, anchored, hidden };
+    let start = Start {
+        pose: Pose::default(),
+        altitude,
+        commander: Commander::Person,
+        anchored,
+        hidden,
+        waiting: false,
+    };
     let (side, heroes) = (SideId(0), Vec::new());
     setup.vessels.push(Vessel {
         name: name.clone(),

@@ -132,7 +132,7 @@ fn add_ship<R: Shipwright>(setup: &mut Setup<R>, mut fields: Fields) -> Result<(
         )));
     }
     let side = side_named(&mut setup.sides, side);
-    let start = Start { pose, altitude, commander, anchored, hidden };
+    let start = Start { pose, altitude, commander, anchored, hidden, waiting: false };
     setup.vessels.push(Vessel {
         name,
         side,

@@ -158,6 +158,7 @@ pub fn headline<R: Rules>(scene: Scene<R>, verdict: Verdict) -> String {
 /// What follows her name when she comes to a status.
 const fn news_of(status: Status) -> &'static str {
     match status {
+        Status::Waiting => "is taken out of the water",
         Status::Afloat => "is back in the fight",
         Status::Sinking => "is sinking",
         Status::Falling => "is falling from the sky",
@@ -174,6 +175,7 @@ const fn news_of(status: Status) -> &'static str {
 /// What follows her name while she has a status.
 pub const fn status_words(status: Status) -> &'static str {
     match status {
+        Status::Waiting => "is not in the battle yet",
         Status::Afloat => "is afloat",
         Status::Capsized => "has capsized",
         Status::Sunk => "has sunk",

@@ -1,7 +1,7 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::Sheet;
+use super::{Picture, Sheet};
 use crate::battle::{Commander, ShipId, SideId, Status};
 use crate::sea::{Arc, Point, Pose};
 
@@ -32,6 +32,8 @@ pub struct ShipView {
     pub wake: Vec<Point>,
     /// Where her weapons reach. Empty for an enemy.
     pub zones: Vec<Zone>,
+    /// What an enemy can see of her pictures. Empty when she has a `sheet`.
+    pub outward: Vec<Picture>,
     /// Absent for an enemy.
     pub sheet: Option<Sheet>,
 }

@@ -111,7 +111,7 @@ impl Tally {
 #[inline]
 const fn condition_of(status: Status) -> Option<&'static str> {
     match status {
-        Status::Afloat => None,
+        Status::Waiting | Status::Afloat => None,
         Status::Sinking | Status::Falling | Status::Sunk | Status::Obliterated => Some("sinking"),
         Status::Capsized => Some("capsized"),
         Status::Struck => Some("struck"),

@@ -495,6 +495,10 @@ wake: Array<Point>,
  */
 zones: Array<Zone>,
 /**
+ * What an enemy can see of her pictures. Empty when she has a `sheet`.
+ */
+outward: Array<Picture>,
+/**
  * Absent for an enemy.
  */
 sheet: Sheet | null, };
@@ -550,7 +554,7 @@ pinned: boolean, };
 
 export type Station = "captain" | "gunner" | "bosun" | "lookout" | "boarder";
 
-export type Status = "afloat" | "sinking" | "falling" | "capsized" | "sunk" | "obliterated" | "struck" | "captured" | "escaped" | "abandoned";
+export type Status = "waiting" | "afloat" | "sinking" | "falling" | "capsized" | "sunk" | "obliterated" | "struck" | "captured" | "escaped" | "abandoned";
 
 export type StepId = number;
 
