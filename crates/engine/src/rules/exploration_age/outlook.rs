@@ -64,6 +64,11 @@ impl<'a> Outlook<'a, ExplorationAge> {
         propulsion::mode(self.scene, other.id).is_some_and(|mode| mode.drive == super::Drive::Sail)
     }
 
+    /// Whether she moved on her last turn.
+    pub fn is_under_way(self, other: &Sighted) -> bool {
+        self.scene.own(other.id).way.feet != 0
+    }
+
     pub fn is_afire(self, other: &Sighted) -> bool {
         self.scene.own(other.id).fires.count() > 0
     }

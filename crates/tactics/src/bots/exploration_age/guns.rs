@@ -5,13 +5,13 @@ use weathergage_engine::common::harm::Part;
 use weathergage_engine::rules::exploration_age::{Battery, Order, Posting, Shot, Volley};
 use weathergage_engine::sea::Arc;
 
-use super::{Intent, Outlook, Plan};
+use super::{Intent, Outlook, Plan, helm};
 
 fn batteries(outlook: Outlook<'_>) -> &[Battery] {
     &outlook.vessel().design.batteries
 }
 
-pub fn weight(battery: &Battery) -> f64 {
+fn weight(battery: &Battery) -> f64 {
     f64::from(battery.count) * battery.weapon.damage.mean()
 }
 
@@ -19,6 +19,73 @@ pub fn heaviest_volley(outlook: Outlook) -> f64 {
     let mut weights = [0.0; 4];
     batteries(outlook).iter().for_each(|battery| weights[battery.arc as usize] += weight(battery));
     weights.into_iter().fold(0.0, f64::max)
+}
+
+/// The weapons in one arc. The ranges are those of the first battery there.
+pub struct Side {
+    pub arc: Arc,
+    /// Rounds until most of them can fire.
+    pub wait: u32,
+    pub long_range: f64,
+    least_range: f64,
+    range: f64,
+    weight: f64,
+}
+
+impl Side {
+    fn of(outlook: Outlook, arc: Arc) -> Option<Self> {
+        let here = batteries(outlook).iter().filter(|battery| battery.arc == arc);
+        let (weapon, own) = (&here.clone().next()?.weapon, &outlook.ship().own);
+        let (mut count, mut work, mut total) = (0, 0, 0.0);
+        for battery in here {
+            let guns = battery.first..battery.first + battery.count;
+            work += guns.map(|gun| u32::from(own.work_at(gun))).sum::<u32>();
+            count += u32::from(battery.count);
+            total += weight(battery);
+        }
+        let hands = u32::from(outlook.spare_hands() + outlook.ship().turn.hands);
+        Some(Self {
+            arc,
+            wait: work / hands.min(count * u32::from(outlook.house().hands_per_gun)).max(1),
+            long_range: weapon.long_range.into(),
+            least_range: weapon.least_range.into(),
+            range: weapon.range.into(),
+            weight: total,
+        })
+    }
+
+    pub fn reaches(&self, range: f64) -> bool {
+        (self.least_range..=self.long_range).contains(&range)
+    }
+
+    /// Well inside the weapons' normal range, and outside that of grapnels.
+    pub fn fighting_range(&self) -> (f64, f64) {
+        let nearest = self.least_range + 60.0;
+        (nearest, nearest.max(self.range * 0.75))
+    }
+}
+
+/// The side that will soonest throw the most weight. Coming round counts as a round lost, so she
+/// changes sides only for a good reason.
+pub fn best_side(outlook: Outlook, enemy: &Sighted) -> Option<Side> {
+    let bearing = helm::bearing(outlook.ship().pose, enemy.pose.center());
+    let helm = f64::from(outlook.vessel().design.turn.max(1));
+    let worth = |side: &Side| {
+        let wait = f64::from(side.wait);
+        let turning = helm::turn_to_bear(bearing, side.arc) / helm;
+        let delay = if side.arc == enemy.arc { wait } else { 1.0 + wait.max(turning - 1.0) + turning * 0.1 };
+        side.weight / (1.0 + delay)
+    };
+    let sides =
+        [Arc::Port, Arc::Starboard, Arc::Fore, Arc::Aft].into_iter().filter_map(|arc| Side::of(outlook, arc));
+    sides.map(|side| (worth(&side), side)).max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, side)| side)
+}
+
+/// Full crews for her largest battery that reaches the enemy.
+pub fn hands_wanted(outlook: Outlook, enemy: &Sighted) -> u16 {
+    let reaching =
+        batteries(outlook).iter().filter(|battery| enemy.range <= battery.weapon.long_range.into());
+    reaching.map(|battery| u16::from(battery.count)).max().unwrap_or(0) * outlook.house().hands_per_gun
 }
 
 /// A ship armed only astern is built to run.
@@ -59,6 +126,11 @@ pub fn fire(outlook: Outlook, intent: Intent, before_moving: bool) -> Option<Pla
 
 /// The posting that fires the most weapons, if any fires.
 fn best_posting(outlook: Outlook, enemy: &Sighted) -> Option<Volley> {
+    let (own, most) = (&outlook.ship().own, outlook.house().hands_per_gun);
+    let bearing = batteries(outlook).iter().filter(|battery| battery.arc == enemy.arc);
+    let mut guns = bearing.flat_map(|battery| battery.first..battery.first + battery.count);
+    // Most rounds nothing is nearly ready, and this is far quicker than posting the hands.
+    guns.find(|&gun| u16::from(own.work_at(gun)) < most)?;
     let volleys =
         [Posting::Sparingly, Posting::Evenly].map(|posting| Volley { posting, ..Volley::at(enemy.id) });
     let shots = volleys.into_iter().map(|volley| (outlook.shots_in(volley), volley));

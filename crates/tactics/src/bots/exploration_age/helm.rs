@@ -1,175 +1,146 @@
-//! Where to steer: a few courses are plotted, and the best-placed is taken.
+//! Where to steer. She makes for a point or lays a side toward the enemy, and turns no more than that
+//! takes.
 
 use weathergage_engine::battle::{self, Sighted};
-use weathergage_engine::rules::exploration_age::{Order, Propulsion};
-use weathergage_engine::sea::{Heading, Hull, Leg, Legs, Pose};
+use weathergage_engine::rules::exploration_age::Order;
+use weathergage_engine::sea::{Arc, Heading, Hull, Leg, Legs, Point, Pose};
 
-use super::{Intent, Outlook, Plan, guns};
+use super::guns::{self, Side};
+use super::{Intent, Outlook, Plan};
 
-/// How much a shot at long range is worth, beside one at normal range.
-const LONG_SHOT: f64 = 0.68;
+/// The least that a ship under sail must move to turn.
+const STEERAGE: i32 = 5;
+/// How far from the middle of an arc she lets a target lie, in degrees. The arc ends at 45.
+const EDGE_OF_AN_ARC: f64 = 37.0;
+/// She does not touch the helm for less, unless her guns need it.
+const LEAST_TURN: f64 = 5.0;
 
 /// With no enemy in sight she holds her course.
 pub fn search(outlook: Outlook) -> Option<Plan> {
-    let legs = Leg::dogleg(outlook.feet_left().into(), 0.0, 0);
-    let is_clear = outlook.plot(&legs).contact.is_none();
-    is_clear.then(|| Plan::own(outlook, Order::Move { legs }, "No enemy is in sight.")).flatten()
+    follow(outlook, Leg::dogleg(outlook.feet_left().into(), 0.0, 0), "No enemy is in sight.")
 }
 
-/// The anchor, and how many hands work her.
-pub fn work_the_ship(outlook: Outlook, enemy: &Sighted, intent: Intent) -> Option<Plan> {
-    let ship = outlook.ship();
-    if ship.anchored {
-        return Plan::own(outlook, Order::Weigh, "At anchor we are only a target.");
-    }
-    if ship.turn.moved || ship.turn.hands > 0 {
-        return None;
-    }
-    let design = &outlook.vessel().design;
-    let broadside = design.batteries.iter().map(|battery| u16::from(battery.count)).max().unwrap_or(0);
-    let is_in_range = design.batteries.iter().any(|battery| enemy.range <= battery.weapon.long_range.into());
-    let gunners =
-        if intent == Intent::Shoot && is_in_range { broadside * outlook.house().hands_per_gun } else { 0 };
-    let is_free_to_move = ship.grappled.is_empty();
-    let worth = |&(_, hands, speed): &(Propulsion, u16, u16)| {
-        let way = if speed > 0 && is_free_to_move { 1000 + u32::from(speed.min(100)) } else { 0 };
-        way + 5 * u32::from((ship.hands() - hands).min(gunners))
-    };
-    let best = outlook.propulsions().max_by_key(worth)?;
-    let present = outlook.propulsions().find(|(choice, ..)| *choice == outlook.propulsion());
-    if present.is_some_and(|present| worth(&present) >= worth(&best)) || ship.own.fires.count() > 0 {
-        return None;
-    }
-    Plan::own(
-        outlook,
-        Order::Propulsion { mode: best.0 },
-        "That is the best share of hands between helm and guns.",
-    )
-}
-
-/// A ram, if one is there to be had and would hurt the enemy more than her.
+/// A ram, if one is there to be had and she can stand the shock.
 pub fn ram(outlook: Outlook, enemy: &Sighted, intent: Intent) -> Option<Plan> {
-    if intent == Intent::Run || enemy.boarded || enemy.range > outlook.feet_left().into() {
+    if intent == Intent::Run || enemy.boarded || enemy.range > outlook.best_speed().into() {
         return None;
     }
-    let hp = f64::from(outlook.ship().own.hp);
-    let damage = |legs: &Legs| {
-        let (target, dice) = outlook.ram_at_end_of(&outlook.plot(legs))?;
-        (target == enemy.id && dice.mean() < hp).then_some(dice.max())
-    };
-    let legs = courses(outlook).filter(|legs| damage(legs).is_some()).max_by_key(damage)?;
-    Plan::own(outlook, Order::Move { legs }, "A ram will cost her twice what it costs us.")
+    let legs = make_for(outlook, enemy.pose.center(), outlook.feet_left().into());
+    let (target, dice) = outlook.ram_at_end_of(&outlook.plot(&legs))?;
+    let pays = target == enemy.id && dice.mean() < f64::from(outlook.ship().own.hp);
+    pays.then(|| Plan::own(outlook, Order::Move { legs }, "A ram will cost her twice what it costs us."))?
 }
 
 pub fn steer(outlook: Outlook, enemy: &Sighted, intent: Intent) -> Option<Plan> {
-    if outlook.ship().turn.moved || outlook.feet_left() == 0 {
+    if outlook.ship().turn.moved {
         return None;
     }
-    let position = Position::new(outlook, enemy, intent);
-    let mut best: Option<(f64, Legs)> = None;
-    for legs in courses(outlook) {
-        let track = outlook.plot(&legs);
-        let worth = position.worth(track.pose);
-        if track.contact.is_none() && best.as_ref().is_none_or(|(best, _)| worth > *best) {
-            best = Some((worth, legs));
-        }
+    let (feet, here) = (i32::from(outlook.feet_left()), outlook.ship().pose.center());
+    if feet == 0 {
+        return None;
     }
-    let reason = match intent {
-        Intent::Shoot => "We work to bring our guns to bear, and to keep out of hers.",
-        Intent::Close => "We close to board her.",
-        Intent::Run => "We make for open water.",
+    let side = || guns::best_side(outlook, enemy).filter(|side| is_time_to_engage(outlook, enemy, side));
+    let (legs, reason) = match (intent == Intent::Shoot).then(side).flatten() {
+        Some(side) => engage(outlook, enemy, &side, feet),
+        None if intent == Intent::Run => {
+            (make_for(outlook, here + (here - enemy.pose.center()), feet), "We make for open water.")
+        }
+        None => {
+            // She stops short of the other hull, within reach of her grapnels.
+            let feet = feet.min((enemy.range as i32 - STEERAGE).max(STEERAGE));
+            let reason = if intent == Intent::Close { "We close to board her." } else { "We run her down." };
+            (make_for(outlook, meeting_place(outlook, enemy), feet), reason)
+        }
     };
-    let plan = best.and_then(|(_, legs)| Plan::own(outlook, Order::Move { legs }, reason));
-    plan.or_else(|| {
+    if legs.is_empty() { None } else { follow(outlook, legs, reason).or_else(|| keep_clear(outlook, feet)) }
+}
+
+/// The move, unless it would foul another hull.
+fn follow(outlook: Outlook, legs: Legs, reason: &'static str) -> Option<Plan> {
+    outlook.plot(&legs).contact.is_none().then(|| Plan::own(outlook, Order::Move { legs }, reason))?
+}
+
+fn keep_clear(outlook: Outlook, feet: i32) -> Option<Plan> {
+    let turn = outlook.degrees_left().min(45.0);
+    let mut courses = [0.0, turn, -turn].into_iter().map(|degrees| Leg::dogleg(0, degrees, feet.min(60)));
+    courses.find_map(|legs| follow(outlook, legs, "We keep clear of another hull.")).or_else(|| {
         Plan::checked(outlook, battle::Order::FendOff { turn: 45 }, "We are foul of another hull.")
     })
 }
 
-/// Long and short runs, with each turn made first or last.
-fn courses(outlook: Outlook) -> impl Iterator<Item = Legs> {
-    let (feet, most) = (i32::from(outlook.feet_left()), outlook.degrees_left());
-    let runs = [feet, feet.min(5), feet / 2, feet / 5].into_iter().take(if feet > 60 { 4 } else { 2 });
-    let turns = [most, -most, most / 3.0, -most / 3.0].map(f64::trunc);
-    runs.flat_map(move |run| {
-        let turning = turns.into_iter().flat_map(move |degrees| {
-            [Leg::dogleg(0, degrees, run), Leg::dogleg(run, degrees, 0)].into_iter().take(if run > 5 {
-                2
-            } else {
-                1
-            })
-        });
-        std::iter::once(Leg::dogleg(run, 0.0, 0)).chain(turning)
-    })
+/// Degrees from the bow to a point; to starboard is positive.
+pub fn bearing(from: Pose, to: Point) -> f64 {
+    from.heading.turn_to(Heading::along(to - from.center()))
 }
 
-/// What makes one place better than another, in hit points a round.
-struct Position<'a> {
-    outlook: Outlook<'a>,
-    intent: Intent,
-    enemy: Sighted,
-    her_hull: Hull,
-    her_weight: [f64; 4],
-    best_range: f64,
-    /// For each arc, how soon its guns can fire: 1 for now, less for later.
-    readiness: [f64; 4],
+/// The shorter turn that brings something at `bearing` into the middle of an arc.
+fn turn_to_center(bearing: f64, arc: Arc) -> f64 {
+    let turn = bearing - arc.bearing();
+    if turn.abs() > 180.0 { turn - 360f64.copysign(turn) } else { turn }
 }
 
-impl<'a> Position<'a> {
-    fn new(outlook: Outlook<'a>, enemy: &Sighted, intent: Intent) -> Self {
-        let (batteries, own) = (&outlook.vessel().design.batteries, &outlook.ship().own);
-        let main = batteries.iter().max_by(|a, b| guns::weight(a).total_cmp(&guns::weight(b)));
-        let mut readiness = [0.0; 4];
-        for battery in batteries {
-            let hands = (outlook.spare_hands() / u16::from(battery.count)).min(outlook.house().hands_per_gun);
-            let is_ready = u16::from(own.work_at(battery.first)) < hands.max(1) && outlook.spare_hands() > 0;
-            readiness[battery.arc as usize] = if is_ready { 1.0 } else { 0.3 };
-        }
-        Self {
-            outlook,
-            intent,
-            enemy: *enemy,
-            her_hull: Hull::new(enemy.size, enemy.pose),
-            her_weight: outlook.weight_of_shot(enemy),
-            best_range: main.map_or(0.0, |main| f64::from(main.weapon.least_range + main.weapon.range) * 0.6),
-            readiness,
-        }
-    }
+/// How many degrees she must turn before an arc holds something at `bearing`.
+pub fn turn_to_bear(bearing: f64, arc: Arc) -> f64 {
+    (turn_to_center(bearing, arc).abs() - EDGE_OF_AN_ARC).max(0.0)
+}
 
-    fn worth(&self, pose: Pose) -> f64 {
-        let hull = Hull::new(self.outlook.vessel().size, pose);
-        let (range, her_center) = (hull.gap(&self.her_hull), self.enemy.pose.center());
-        let toward = her_center - pose.center();
-        let bow_on = pose.heading.direction().dot(toward) / toward.length().max(1.0);
-        let arc = hull.arc_of(her_center);
-        let bearing = self.outlook.vessel().design.batteries.iter().filter(|battery| battery.arc == arc);
-        let ours: f64 = bearing
-            .filter(|battery| {
-                (battery.weapon.least_range.into()..=battery.weapon.long_range.into()).contains(&range)
-            })
-            .map(|battery| {
-                guns::weight(battery) * if range > battery.weapon.range.into() { LONG_SHOT } else { 1.0 }
-            })
-            .sum();
-        let ours = ours * self.readiness[arc as usize];
-        let hers = self.her_weight[self.her_hull.arc_of(pose.center()) as usize];
-        match self.intent {
-            Intent::Shoot => {
-                let too_far = range - self.best_range;
-                let heading_well = if too_far > 0.0 { bow_on * 12.0 } else { -bow_on.abs() * 4.0 };
-                let urgency = if self.enemy.fleeing { 1.5 } else { 0.3 };
-                ours - hers * 0.25 - too_far.max(0.0) * urgency + too_far.min(0.0) * 0.1 + heading_well
-            }
-            Intent::Close => ours * 0.2 - hers * 0.05 - range + self.on_an_intercept(pose, range) * 25.0,
-            Intent::Run => ours * 0.2 + range - bow_on * 20.0,
-        }
-    }
+/// As much of a turn as she can make, in whole degrees.
+fn within_her_helm(outlook: Outlook, degrees: f64) -> f64 {
+    f64::from(degrees.clamp(-outlook.degrees_left(), outlook.degrees_left()) as i32)
+}
 
-    /// 1 when she points to where the enemy will be, and −1 when away from it.
-    fn on_an_intercept(&self, pose: Pose, range: f64) -> f64 {
-        let her_speed = if self.enemy.anchored { 0 } else { self.outlook.apparent_speed(&self.enemy) };
-        let rounds = (range / f64::from(self.outlook.best_speed().max(5))).min(4.0);
-        let meeting = self.enemy.pose.center()
-            + self.enemy.pose.heading.direction() * (f64::from(her_speed) * rounds * 0.5);
-        1.0 - pose.heading.turn_to(Heading::along(meeting - pose.center())).abs() / 90.0
-    }
+fn make_for(outlook: Outlook, point: Point, feet: i32) -> Legs {
+    let wanted = bearing(outlook.ship().pose, point);
+    let degrees = if wanted.abs() < LEAST_TURN { 0.0 } else { within_her_helm(outlook, wanted) };
+    let still_points_away = (wanted - degrees).abs() > 90.0;
+    Leg::dogleg(0, degrees, if still_points_away { feet.min(STEERAGE) } else { feet })
+}
+
+/// Where the enemy will be, more or less, by the time that she gets there.
+fn meeting_place(outlook: Outlook, enemy: &Sighted) -> Point {
+    let her_speed = if outlook.is_under_way(enemy) { outlook.apparent_speed(enemy) } else { 0 };
+    let share = (f64::from(her_speed) / f64::from(outlook.best_speed().max(1))).min(1.0);
+    enemy.pose.center() + enemy.pose.heading.direction() * (enemy.range * share * 0.6)
+}
+
+/// In a chase, every yaw loses ground, so she yaws only to fire.
+fn is_time_to_engage(outlook: Outlook, enemy: &Sighted, side: &Side) -> bool {
+    let is_chasing = outlook.her_arc(enemy) == Arc::Aft && enemy.fleeing;
+    enemy.range - f64::from(outlook.feet_left()) <= side.long_range && (!is_chasing || side.wait == 0)
+}
+
+/// Runs on as far as suits her, then turns just enough to lay a side toward the enemy.
+fn engage(outlook: Outlook, enemy: &Sighted, side: &Side, feet: i32) -> (Legs, &'static str) {
+    let (pose, size) = (outlook.ship().pose, outlook.vessel().size);
+    let (her_hull, her_weight) = (Hull::new(enemy.size, enemy.pose), outlook.weight_of_shot(enemy));
+    let (nearest, farthest) = side.fighting_range();
+    let weigh = |run: i32| {
+        let there = pose.shifted(pose.heading.direction() * f64::from(run));
+        let range = Hull::new(size, there).gap(&her_hull);
+        let off_station = range - range.clamp(nearest, farthest);
+        let her_fire = her_weight[her_hull.arc_of(there.center()) as usize];
+        // Other things being equal, she keeps her way on.
+        let worth = f64::from(run.min(40)) - off_station.abs() * 0.2 - her_fire;
+        (worth, run, there, off_station, her_fire)
+    };
+    let runs = [feet, feet.min(STEERAGE), feet / 2, feet / 4].into_iter().take(if feet > 60 { 4 } else { 2 });
+    let (_, run, there, off_station, her_fire) =
+        runs.map(weigh).max_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or_else(|| weigh(feet));
+
+    // Positive when the enemy lies abaft the middle of a broadside's arc.
+    let abaft = side.arc.bearing().signum();
+    let lies = turn_to_center(bearing(there, enemy.pose.center()), side.arc) * abaft;
+    let (foremost, aftmost, reason) = match side.arc {
+        Arc::Fore | Arc::Aft => (-LEAST_TURN, LEAST_TURN, "We bring our chasers to bear."),
+        _ if off_station > 0.0 => {
+            (-EDGE_OF_AN_ARC, LEAST_TURN - EDGE_OF_AN_ARC, "We edge down on her with our guns bearing.")
+        }
+        _ if off_station < 0.0 => (10.0, EDGE_OF_AN_ARC, "We open the range with our guns bearing."),
+        _ if her_fire == 0.0 => (-EDGE_OF_AN_ARC, 10.0, "We lie where her guns cannot answer."),
+        _ => (-EDGE_OF_AN_ARC, 10.0, "We keep our broadside on her."),
+    };
+    let wanted = (lies - lies.clamp(foremost, aftmost)) * abaft;
+    let degrees = if wanted.abs() < LEAST_TURN { 0.0 } else { within_her_helm(outlook, wanted) };
+    let comes_round = side.arc != enemy.arc && side.wait == 0;
+    (Leg::dogleg(run, degrees, 0), if comes_round { "We bring a loaded side to bear." } else { reason })
 }

@@ -3,10 +3,11 @@
 
 mod guns;
 mod helm;
+mod posting;
 
 use weathergage_engine::battle::{self, Sighted};
 use weathergage_engine::rules::ExplorationAge;
-use weathergage_engine::rules::exploration_age::{Order, Propulsion};
+use weathergage_engine::rules::exploration_age::Order;
 
 use super::{Tactics, close_action, colors};
 
@@ -24,9 +25,7 @@ enum Intent {
 
 impl Tactics for ExplorationAge {
     fn captain(outlook: Outlook) -> Option<Plan> {
-        if outlook.ship().own.fires.count() > 0
-            && let Some(plan) = fight_the_fire(outlook)
-        {
+        if let Some(plan) = posting::fight_the_fire(outlook) {
             return Some(plan);
         }
         let Some(enemy) = outlook.nearest_enemy() else { return helm::search(outlook) };
@@ -35,8 +34,8 @@ impl Tactics for ExplorationAge {
         let is_making_fast = prey.is_some() && outlook.ship().grappled.contains(enemy.id);
         colors::run_or_strike(outlook, can_fight(outlook, &enemy))
             .or_else(|| helm::ram(outlook, &enemy, intent))
-            .or_else(|| close_action::grapple_or_get_free(outlook, prey))
-            .or_else(|| helm::work_the_ship(outlook, &enemy, intent))
+            .or_else(|| grapple_and_board(outlook, prey))
+            .or_else(|| posting::work_the_ship(outlook, &enemy, intent))
             .or_else(|| guns::fire(outlook, intent, true).filter(|_| !is_making_fast))
             .or_else(|| helm::steer(outlook, &enemy, intent))
             .or_else(|| guns::fire(outlook, intent, false))
@@ -49,15 +48,16 @@ impl Tactics for ExplorationAge {
     }
 }
 
-fn fight_the_fire(outlook: Outlook) -> Option<Plan> {
-    let burning = outlook.ship().own.fires.count();
-    let is_losing_to_it =
-        burning > outlook.spare_hands() + 1 || outlook.spare_hands() == 0 && outlook.ship().turn.hands == 0;
-    let all_hands = Order::Propulsion { mode: Propulsion::Adrift };
-    is_losing_to_it
-        .then(|| Plan::own(outlook, all_hands, "The fire needs every hand."))
-        .flatten()
-        .or_else(|| Plan::own(outlook, Order::Douse { hands: None }, "A fire only grows."))
+fn grapple_and_board(outlook: Outlook, prey: Option<&Sighted>) -> Option<Plan> {
+    let ship = outlook.ship();
+    match prey {
+        // One blow beats a party of two as surely as a party of one, so going singly gives two chances.
+        Some(prey) if outlook.vessel().crew.hands <= 2 && ship.grappled.contains(prey.id) => {
+            let order = battle::Order::Board { target: prey.id, hands: 1 };
+            ship.party.is_none().then(|| Plan::checked(outlook, order, "We cross one at a time."))?
+        }
+        _ => close_action::grapple_or_get_free(outlook, prey),
+    }
 }
 
 fn intent(outlook: Outlook, enemy: &Sighted) -> Intent {
@@ -71,17 +71,25 @@ fn intent(outlook: Outlook, enemy: &Sighted) -> Intent {
 }
 
 fn boarding_pays(outlook: Outlook, enemy: &Sighted) -> bool {
-    let (odds, ours) = (close_action::odds_of_boarding(outlook, enemy), guns::heaviest_volley(outlook));
-    let theirs = outlook.weight_of_shot(enemy).into_iter().fold(0.0, f64::max);
-    let can_reach = enemy.altitude.abs_diff(outlook.ship().altitude) <= 20;
+    if enemy.altitude.abs_diff(outlook.ship().altitude) > 20 {
+        return false;
+    }
+    let odds = close_action::odds_of_boarding(outlook, enemy);
+    if outlook.vessel().design.batteries.is_empty() {
+        // A crew that looks no larger than hers did may well be no larger.
+        return odds >= 0.7
+            || outlook.apparent_hands(enemy) <= outlook.vessel().crew.hands.next_multiple_of(10);
+    }
+    let ours = guns::heaviest_volley(outlook);
+    let is_outgunned = || outlook.weight_of_shot(enemy).into_iter().any(|theirs| theirs > ours * 2.0);
     let needed = match enemy.range {
         _ if enemy.boarded => 0.5,
-        _ if ours * 2.0 < theirs || ours == 0.0 => 0.7,
+        _ if is_outgunned() => 0.7,
         ..=60.0 => 1.4,
         ..=250.0 => 2.0,
         _ => f64::INFINITY,
     };
-    can_reach && odds >= needed
+    odds >= needed
 }
 
 /// Whether she has a broadside worth turning to, or the hands to board.
