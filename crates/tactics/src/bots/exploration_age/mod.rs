@@ -32,7 +32,7 @@ impl Tactics for ExplorationAge {
         let intent = intent(outlook, &enemy);
         let prey = (intent == Intent::Close).then_some(&enemy);
         let is_making_fast = prey.is_some() && outlook.ship().grappled.contains(enemy.id);
-        colors::run_or_strike(outlook, can_fight(outlook, &enemy))
+        leave_the_fight(outlook, &enemy, intent)
             .or_else(|| helm::ram(outlook, &enemy, intent))
             .or_else(|| grapple_and_board(outlook, prey))
             .or_else(|| posting::work_the_ship(outlook, &enemy, intent))
@@ -46,6 +46,16 @@ impl Tactics for ExplorationAge {
     fn heave_to(outlook: Outlook) -> Option<Plan> {
         if outlook.ship().anchored { None } else { Plan::own(outlook, Order::Anchor, "It lies at anchor.") }
     }
+}
+
+/// Guns reach so far that only a faster ship gains by running, and one lucky broadside can turn a fight
+/// that is anything short of hopeless.
+fn leave_the_fight(outlook: Outlook, enemy: &Sighted, intent: Intent) -> Option<Plan> {
+    let (can_fight, hull) = (can_fight(outlook, enemy), outlook.hull_left());
+    let is_hopeless = || hull <= 0.12 && outlook.apparent_hull(enemy) >= 0.75;
+    let can_get_away = || hull < 0.5 && outlook.best_speed() > outlook.apparent_speed(enemy);
+    let is_a_question = !can_fight || intent == Intent::Run || is_hopeless() || can_get_away();
+    is_a_question.then(|| colors::run_or_strike(outlook, can_fight))?
 }
 
 fn grapple_and_board(outlook: Outlook, prey: Option<&Sighted>) -> Option<Plan> {
