@@ -8,6 +8,8 @@ mod request;
 mod timeline;
 
 pub use battle::{Awaiting, Battle, Pace};
+pub use live_table::LiveTable;
+pub use record::Throw;
 pub use request::{Command, Request, RollAnswer};
 use serde_json::Value;
 

@@ -5,6 +5,7 @@ mod colors;
 mod exploration_age;
 mod random;
 
+pub use random::{any_value, filled_in};
 use weathergage_dice::Rng;
 use weathergage_engine::Game;
 use weathergage_engine::battle::{Ask, Commander, Decision, Order, Outlook, Rules, Scene, Standing};

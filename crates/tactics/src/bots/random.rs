@@ -28,7 +28,8 @@ fn pick<'a, T>(options: &'a [T], rng: &mut Rng) -> Option<&'a T> {
     options.get(rng.below(options.len().max(1) as u32) as usize)
 }
 
-fn filled_in(form: &Form, rng: &mut Rng) -> Value {
+/// The order that a form gives with its fields set at random.
+pub fn filled_in(form: &Form, rng: &mut Rng) -> Value {
     let mut order = form.default_order();
     for field in &form.fields {
         if let Some(value) = any_value(field, rng).filter(|_| field.required || rng.below(2) == 0) {
@@ -38,7 +39,7 @@ fn filled_in(form: &Form, rng: &mut Rng) -> Value {
     order
 }
 
-fn any_value(field: &Field, rng: &mut Rng) -> Option<Value> {
+pub fn any_value(field: &Field, rng: &mut Rng) -> Option<Value> {
     match field.input {
         Input::Number { min, max, step, .. } => {
             Some((min + step * rng.below(((max - min) / step).unsigned_abs() + 1) as i32).into())

@@ -1,0 +1,10 @@
+//! What must hold under every rule set, tried on each built-in scenario and on battles made at random.
+//!
+//! `WEATHERGAGE_SEEDS=1000 cargo test --release --test conformance` tries many more.
+
+mod golden;
+mod history;
+mod invariants;
+mod play;
+mod scenarios;
+mod table;
