@@ -112,10 +112,17 @@ async fn submit(
     .await
 }
 
-async fn preview(State(host): Shared, id: InPath<BattleId>, asked: Body<PreviewRequest>) -> Answer<Preview> {
+/// None if the order is refused: the page asks while a person steers, and their next order may overtake it.
+async fn preview(
+    State(host): Shared,
+    id: InPath<BattleId>,
+    asked: Body<PreviewRequest>,
+) -> Answer<Option<Preview>> {
     let (Path(id), Json(asked)) = (id?, asked?);
-    host.with_campaign(move |campaign| Ok(Json(campaign.battle(id)?.preview(asked.decision, &asked.order)?)))
-        .await
+    host.with_campaign(move |campaign| {
+        Ok(Json(campaign.battle(id)?.preview(asked.decision, &asked.order).ok()))
+    })
+    .await
 }
 
 /// None if no move gives her a shot, or if the decision has closed since the page asked.

@@ -1,8 +1,9 @@
+use std::fs;
 use std::io::{BufRead, BufReader, Write};
 
 use serde_json::Value;
 
-use crate::harness::{Desk, assert_has};
+use crate::harness::{DUEL, Desk, assert_has};
 
 const START: &str = "play duel.toml --seed 3";
 
@@ -42,7 +43,8 @@ fn a_battle_played_in_two_sittings_is_the_battle_played_in_one() {
 #[test]
 fn a_ship_with_no_shot_is_shown_a_move_that_gives_her_one() {
     let desk = Desk::new();
-    let told = desk.run("play first-blood --seed 3").ok();
+    fs::write(desk.path("ahead.toml"), DUEL.replace("[150, 0]", "[0, 250]")).unwrap();
+    let told = desk.run("play ahead.toml --seed 3").ok();
     let (order, _) = told.lines().find_map(|line| line.split_once("brings the guns to bear")).unwrap();
     assert_has(&desk.pipe("play", &format!("{order}\nfire")).ok(), &["Gull fires"]);
 }

@@ -145,6 +145,8 @@ fn a_preview_is_what_the_order_then_gives() {
     let (_, preview) = server.post(&format!("{battle}/previews"), &request["command"]);
     let (_, after) = server.post(&format!("{battle}/requests"), &request);
     assert_eq!(preview["shots"], after["view"]["decisions"][0]["offers"]["shots"]);
+    let overtaken = json!({ "decision": 9999, "order": request["command"]["order"] });
+    assert_eq!(server.post(&format!("{battle}/previews"), &overtaken), (200, Value::Null));
 }
 
 #[test]

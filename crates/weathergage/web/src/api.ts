@@ -76,7 +76,7 @@ export const api = {
   submit: (id: number, request: Request, held?: StepId) =>
     call<Update>(`battles/${id}/requests${since(held)}`, request),
   preview: (id: number, decision: DecisionId, order: JsonValue) =>
-    call<Preview>(`battles/${id}/previews`, { decision, order }),
+    call<Preview | null>(`battles/${id}/previews`, { decision, order }),
   bearing: (id: number, decision: DecisionId) => call<Course | null>(`battles/${id}/decisions/${decision}/bearing`),
   step: (id: number, step: StepId) => call<BattleView>(`battles/${id}/steps/${step}`),
   changes: (id: number) => new EventSource(`/api/battles/${id}/changes?token=${token}`),

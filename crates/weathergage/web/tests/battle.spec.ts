@@ -7,9 +7,7 @@ test("a battle is played from the harbor to the verdict, with a reload in the mi
   await table.button("First blood").click();
   await expect(page.locator(".hint")).toBeVisible();
 
-  await table.press(table.button(/^Bring the guns to bear/));
-  await table.press(table.button(/^Fire on/, table.dock));
-  await table.press(table.button("End turn"));
+  await table.playTurn();
   await expect(table.round).toHaveText("Round 2");
   const before = await table.log.innerText();
   await page.reload();
@@ -36,6 +34,23 @@ test("the ghost snaps to a legal move and shows what it could hit from there", a
   await table.press(table.button(/^Fire on Shark: .*70% to hit/));
   await expect(table.log).toContainText(/Gull fires/);
   await expect(page.locator(".hint")).toBeHidden();
+});
+
+test("a ship with no shot brings her guns to bear, fires and ends her turn in three clicks", async ({ table }) => {
+  await table.start(duel({}, { at: [0, 250] }));
+  for (const name of [/^Bring the guns to bear/, /^Fire on/, "End turn"])
+    await table.press(table.button(name, table.dock));
+  await expect(table.log).toContainText("Gull fires");
+  await expect(table.round).toHaveText("Round 2");
+});
+
+test("on a phone the latest news shows above the orders, and nothing overflows", async ({ page, table }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await table.start(duel());
+  await table.playTurn();
+  await expect(table.log).toBeHidden();
+  await expect(table.dock.getByText(/Gull fires/)).toBeInViewport();
+  await expect(table.button("End turn")).toBeInViewport({ ratio: 1 });
 });
 
 test("a turn is played with the keyboard alone", async ({ page, table }) => {

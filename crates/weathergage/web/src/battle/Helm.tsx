@@ -26,7 +26,10 @@ export function Helm({ decision }: { decision: DecisionView }) {
   const from = table.ship(decision.ship)?.pose;
 
   const preview = useLoaded(
-    async () => move && { move, ...(await api.preview(table.session.id, decision.id, move.order)) },
+    async () => {
+      const answer = move && (await api.preview(table.session.id, decision.id, move.order));
+      return move && answer ? { move, ...answer } : undefined;
+    },
     move,
     PREVIEW_DELAY_MS,
   );

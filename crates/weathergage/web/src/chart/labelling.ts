@@ -43,7 +43,7 @@ const overlap = (a: Box, b: Box) =>
  */
 export function placeLabels(labels: Label[], clear: Box, obstacles: Disc[], fixtures: Box[]) {
   const discs = [...obstacles, ...labels.flatMap((label) => label.hull)];
-  const taken = [...fixtures];
+  const taken: Box[] = [];
   return labels.map(({ width, height, center, hull, direction: last }) => {
     const boxAt = (left: number, top: number) => ({ left, top, right: left + width, bottom: top + height });
     const candidates = DIRECTIONS.map(([dx, dy], direction) => {
@@ -54,6 +54,7 @@ export function placeLabels(labels: Label[], clear: Box, obstacles: Disc[], fixt
       const box = boxAt(clamp(left, clear.left, clear.right - width), clamp(top, clear.top, clear.bottom - height));
       const covered =
         discs.filter((disc) => touches(box, disc)).length * 600 +
+        fixtures.reduce((sum, fixture) => sum + overlap(box, fixture), 0) * 4 +
         taken.reduce((sum, other) => sum + overlap(box, other), 0);
       const gap = Math.hypot(
         center.x - clamp(center.x, box.left, box.right),
