@@ -70,6 +70,15 @@ fn a_refused_line_is_reported_and_play_goes_on() {
 }
 
 #[test]
+fn a_square_is_lit_and_put_out_and_a_bare_no_is_explained() {
+    let desk = Desk::new();
+    let ran = desk.pipe(START, "square gull 3 1\nsheet gull\nsquare gull 3 1 no\nsquare gull 3 1 burning=no");
+    assert_has(&ran.out, &["<  · · · * ·"]);
+    assert_has(&ran.refused(), &["line 3: ", "`burning=no`", "1 line was refused"]);
+    assert_eq!(gull(&desk)["sheet"]["pictures"][0]["burning"], serde_json::json!([]));
+}
+
+#[test]
 fn undo_redo_and_rewind_move_through_the_log() {
     let desk = Desk::new();
     desk.run(START).ok();

@@ -120,7 +120,15 @@ fn keyed<'a>(form: &'a Form, key: &str) -> Result<&'a Field, String> {
 
 fn stray<'a>(form: &Form, open: impl Iterator<Item = &'a Field>, word: &str) -> String {
     let open: Vec<_> = open.collect();
-    let known: Vec<String> = open.iter().flat_map(|field| options(field)).collect();
+    let switch = open.iter().find(|field| field.input == Input::Switch);
+    if let (Some(field), Some(_)) = (switch, value::yes_or_no(word)) {
+        return format!("Say what \"{word}\" is for, as in `{}={word}`.", field.key);
+    }
+    let spellings = |field: &&Field| match field.input {
+        Input::Switch => vec![field.key.clone()],
+        _ => options(field),
+    };
+    let known: Vec<String> = open.iter().flat_map(spellings).collect();
     let advice = match (names::nearest(word, known.iter().map(String::as_str)), open.first()) {
         (Some(nearest), _) => format!("Did you mean `{nearest}`?"),
         (None, Some(field)) => format!("Its {} takes {}.", field.key, takes(field)),
