@@ -1,6 +1,8 @@
 //! `common.turn`: the sequence of play. A rule set sets the order of turns and fills in each step.
 
-use super::{Decision, DecisionId, Event, Play, Rule, Rules, Scene, ShipId, Slot, Stage, Status, Table};
+use super::{
+    Ask, Decision, DecisionId, Event, Play, Rule, Rules, Scene, ShipId, Slot, Stage, Standing, Status, Table,
+};
 use crate::common::{colors, hands, harm, melee, rule, standing, verdict};
 
 /// Takes the next step that needs nobody's decision.
@@ -36,13 +38,25 @@ fn begin_turn<R: Rules, T: Table<R>>(play: &mut Play<R, T>, slot: Slot) -> Resul
     if !takes_turns(play.scene(), slot.ship) {
         return Ok(());
     }
-    play.emit(Event::TurnBegan { ship: slot.ship }, rule::TURN);
+    if !is_second_part(play.scene(), slot) {
+        play.emit(Event::TurnBegan { ship: slot.ship }, rule::TURN);
+    }
+    if slot.ask == Ask::Guns && !play.scene().in_fight(slot.ship) {
+        return Ok(());
+    }
     R::begin_turn(play, slot)?;
     let decision = ask(play, slot);
     match play.ship(slot.ship).standing {
         Some(orders) => standing::resume(play, decision, orders),
         None => Ok(()),
     }
+}
+
+/// The two parts of a turn share one round's hands.
+#[inline]
+fn is_second_part<R: Rules>(scene: Scene<R>, slot: Slot) -> bool {
+    let earlier = || &scene.state.queue[..usize::from(scene.state.turns_begun) - 1];
+    matches!(slot.ask, Ask::Helm | Ask::Guns) && earlier().iter().any(|other| other.ship == slot.ship)
 }
 
 /// Opens a decision. It is answered before any that were open already.
@@ -64,11 +78,33 @@ pub fn end_turn<R: Rules, T: Table<R>>(play: &mut Play<R, T>, decision: Decision
     close(play, decision);
     if play.scene().in_fight(ship) {
         R::end_turn(play, decision)?;
-        colors::run_for_it(play, ship)?;
     }
-    harm::wear_off(play, ship);
+    match decision.ask {
+        Ask::HeldFire => return return_to_the_turn(play),
+        Ask::Guns => {}
+        _ => {
+            if play.scene().in_fight(ship) {
+                colors::run_for_it(play, ship)?;
+            }
+            harm::wear_off(play, ship);
+        }
+    }
     play.emit(Event::TurnEnded { ship }, rule::TURN);
     Ok(())
+}
+
+/// After held fire, a turn that was under standing orders goes on under them.
+#[cold]
+fn return_to_the_turn<R: Rules, T: Table<R>>(play: &mut Play<R, T>) -> Result<(), T::Pause> {
+    verdict::take_stock(play);
+    let turn = play.state().decisions.last().filter(|decision| decision.ask != Ask::HeldFire);
+    match turn.and_then(|&turn| Some((turn, play.ship(turn.ship).standing?))) {
+        // This round has been counted against them already.
+        Some((turn, orders)) if play.state().verdict.is_none() => {
+            standing::resume(play, turn, Standing { rounds: orders.rounds + 1, ..orders })
+        }
+        _ => Ok(()),
+    }
 }
 
 fn end_round<R: Rules, T: Table<R>>(play: &mut Play<R, T>) -> Result<(), T::Pause> {

@@ -52,6 +52,11 @@ impl Slot {
 pub enum Ask {
     /// Any number of orders, then `end`.
     Turn,
+    /// A turn in two parts, each with its own place in the order of play.
+    Helm,
+    Guns,
+    /// A move has been stopped where held guns bear: fire, or `end` to let it go on.
+    HeldFire,
     /// Her course for the round, said before any ship moves.
     Declare,
     /// Before a boarding's first blows: roll it here, or play it in the players' own game.

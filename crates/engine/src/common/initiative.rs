@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 
 use super::rule;
-use crate::battle::{Call, Check, Event, MOST_SHIPS, Play, Rules, Scene, Slot, Table};
+use crate::battle::{Ask, Call, Check, Event, MOST_SHIPS, Play, Rules, Scene, Slot, Table};
 use crate::story::Told;
 use crate::words;
 
@@ -29,7 +29,11 @@ pub fn line_up<R: Rules, T: Table<R>>(
         play.emit(Event::Queued { place, slot }, rule::INITIATIVE);
     }
     play.tell(rule::INITIATIVE, |scene| {
-        let names = ranked.iter().map(|(_, slot)| scene.name(slot.ship));
+        let names = ranked.iter().map(|(_, slot)| match slot.ask {
+            Ask::Helm => format!("{}'s helm", scene.name(slot.ship)),
+            Ask::Guns => format!("{}'s guns", scene.name(slot.ship)),
+            _ => scene.name(slot.ship).to_owned(),
+        });
         Told::summary(None, format!("The order of play is {}.", words::list(names)))
     });
     Ok(())

@@ -64,7 +64,7 @@ pub fn carry_out<R: Rules, T: Table<R>>(
     decision: Decision,
     orders: Standing,
 ) -> Result<(), T::Pause> {
-    let rounds = orders.rounds - u16::from(decision.ask != Ask::Declare);
+    let rounds = orders.rounds - u16::from(!matches!(decision.ask, Ask::Declare | Ask::Guns));
     let standing = Some(Standing { rounds, ..orders });
     play.emit(Event::StandingChanged { ship: decision.ship, standing }, rule::FAST_FORWARD);
     while play.state().verdict.is_none() && play.state().decisions.last() == Some(&decision) {

@@ -9,14 +9,16 @@ pub fn take_stock<R: Rules, T: Table<R>>(play: &mut Play<R, T>) {
     if is_boarding(play.scene()) {
         boarding::end_the_unopposed(play);
     }
-    if let Some(&decision) = play.state().decisions.last() {
+    while let Some(&decision) = play.state().decisions.last() {
         let stands = match decision.ask {
             Ask::Melee => melee::question(play.scene()).is_some(),
+            Ask::Guns | Ask::HeldFire => play.scene().in_fight(decision.ship),
             _ => sequence::takes_turns(play.scene(), decision.ship),
         };
-        if !stands {
-            sequence::close(play, decision);
+        if stands {
+            break;
         }
+        sequence::close(play, decision);
     }
     if play.state().verdict.is_none()
         && !play.state().playing_on

@@ -56,7 +56,16 @@ fn feet(key: &str, most: i32, default: i32) -> Field {
     Field::number(key, 0..=most, default).counted_in("ft", 5)
 }
 
-fn effects<R: Rules>(scene: Scene<R>) -> Vec<Form> {
+/// As a damage bonus, a preset is worth 1 for each of its dice.
+fn amount_of_harm<R: Presenter>(dice: &str) -> Field {
+    let field = Field::new("amount", Input::Dice);
+    match R::HARM_IS_A_BONUS {
+        true => field.or(dice.split('d').next()).help("The damage bonus. At the crew: hands."),
+        false => field.or(dice).help("Dice, or what was rolled. At the crew: hands."),
+    }
+}
+
+fn effects<R: Presenter>(scene: Scene<R>) -> Vec<Form> {
     let offset = |key, help| Field::number(key, -300..=300, 0).counted_in("ft", 5).help(help);
     let harms = PRESETS.map(|(word, label, amount, kind, shape, area, quenches)| {
         Form::new(
@@ -68,11 +77,7 @@ fn effects<R: Rules>(scene: Scene<R>) -> Vec<Form> {
         )
         .fixing("do", "harm")
         .field(afloat(scene))
-        .field(
-            Field::new("amount", Input::Dice)
-                .or(amount)
-                .help("Dice, or what was rolled. At the crew: hands."),
-        )
+        .field(amount_of_harm::<R>(amount))
         .field(Field::among("kind", DamageKind::VARIANTS).or(kind.to_string()).labelled("Damage type"))
         .field(Field::among("part", Part::VARIANTS).or_first().labelled("Strikes"))
         .field(Field::among("shape", Shape::VARIANTS).or(shape.to_string()))

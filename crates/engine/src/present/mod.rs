@@ -20,6 +20,9 @@ use crate::words;
 
 /// How a rule set shows its part of a battle.
 pub trait Presenter: Rules {
+    /// Whether the GM enters harm as a damage bonus, and not as hit points.
+    const HARM_IS_A_BONUS: bool = false;
+
     /// What the log says of one of its events. `scene` is as the event has left it.
     fn describe(scene: Scene<Self>, event: Self::Event, rule: Rule) -> Option<Told>;
 
@@ -92,6 +95,9 @@ pub(crate) fn decision<R: Presenter>(scene: Scene<R>, decision: Decision) -> Dec
         }
         _ if !scene.in_fight(ship) => (format!("{name} is sinking"), "Save her crew".into()),
         Ask::Declare => (format!("{name}'s course"), R::budget(scene, decision)),
+        Ask::Helm => (format!("{name}'s helm"), R::budget(scene, decision)),
+        Ask::Guns => (format!("{name}'s guns"), R::budget(scene, decision)),
+        Ask::HeldFire => (format!("{name}'s held guns bear"), R::budget(scene, decision)),
         Ask::Turn => (format!("{name}'s turn"), R::budget(scene, decision)),
     };
     DecisionView { id, ship, station, prompt, budget, offers: offers(scene, decision) }

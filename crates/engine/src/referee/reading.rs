@@ -8,7 +8,7 @@ use weathergage_dice::{Dice, Rng};
 use super::record::{Cause, Change, Record};
 use super::{Awaiting, Battle, Referee, Unreadable};
 use crate::battle::{
-    Call, Check, Commander, DecisionId, Event, Play, Refusal, Rules, Scene, ShipId, StepId, Table,
+    Ask, Call, Check, Commander, DecisionId, Event, Order, Play, Refusal, Rules, Scene, ShipId, StepId, Table,
 };
 use crate::sea::Point;
 use crate::view::{BattleView, LogUpdate, Preview, RoundMark, RulesName, StepView, Viewer};
@@ -128,8 +128,15 @@ impl<R: Game> Referee for Battle<R> {
     fn preview(&self, decision: DecisionId, order: &Value) -> Result<Preview, Refusal> {
         let (decision, order) = self.checked_order(decision, order)?;
         let mut state = self.state.clone();
-        let Ok(()) =
-            Play::new(&self.setup, &mut state, &mut ScratchDice(Rng::new(0))).execute(decision, &order);
+        let mut dice = ScratchDice(Rng::new(0));
+        let mut play = Play::new(&self.setup, &mut state, &mut dice);
+        let Ok(()) = play.execute(decision, &order);
+        // A preview lets every held shot pass, and so gives nothing away.
+        while let Some(&held) =
+            play.state().decisions.last().filter(|open| open.ask == Ask::HeldFire && **open != decision)
+        {
+            let Ok(()) = play.execute(held, &Order::End);
+        }
         let still_open = state.decisions.contains(&decision);
         Ok(Preview {
             shots: if still_open { R::shots(Scene::new(&self.setup, &state), decision) } else { Vec::new() },

@@ -140,6 +140,26 @@ impl<'a> Fields<'a> {
             })
     }
 
+    /// A number that may have a fraction. A form offers whole ones.
+    pub fn decimal(
+        &mut self,
+        key: &'static str,
+        range: RangeInclusive<i32>,
+        default: f64,
+        help: &str,
+    ) -> Result<f64, Problem> {
+        let (min, max) = (*range.start(), *range.end());
+        self.forms
+            .push(Field::number(key, range, 0).optional().help(&format!("{help} Left out: {default}.")));
+        let Some(value) = self.take(key) else { return Ok(default) };
+        as_number(value).filter(|number| (f64::from(min)..=f64::from(max)).contains(number)).ok_or_else(
+            || {
+                self.problem(key, format!("`{key}` must be a number from {min} to {max}."))
+                    .help(format!("Correct it, or leave it out to have {default}."))
+            },
+        )
+    }
+
     pub fn switch(&mut self, key: &'static str, default: bool, help: &str) -> Result<bool, Problem> {
         self.forms.push(Field::switch(key, default).help(help));
         let Some(value) = self.take(key) else { return Ok(default) };
