@@ -2,7 +2,7 @@
 
 use weathergage_engine::battle::Sighted;
 use weathergage_engine::common::harm::Part;
-use weathergage_engine::rules::exploration_age::{Battery, Order, Posting, Shot, Volley};
+use weathergage_engine::rules::exploration_age::{Battery, Order, Posting, Ship, Shot, Volley};
 use weathergage_engine::sea::Arc;
 
 use super::{Intent, Outlook, Plan, helm};
@@ -13,6 +13,11 @@ fn batteries(outlook: Outlook<'_>) -> &[Battery] {
 
 fn weight(battery: &Battery) -> f64 {
     f64::from(battery.count) * battery.weapon.damage.mean()
+}
+
+/// The actions that each of a battery's weapons needs before it can fire.
+fn work<'a>(own: &'a Ship, battery: &Battery) -> impl Iterator<Item = u16> + use<'a> {
+    (battery.first..battery.first + battery.count).map(|gun| own.work_at(gun).into())
 }
 
 pub fn heaviest_volley(outlook: Outlook) -> f64 {
@@ -36,17 +41,16 @@ impl Side {
     fn of(outlook: Outlook, arc: Arc) -> Option<Self> {
         let here = batteries(outlook).iter().filter(|battery| battery.arc == arc);
         let (weapon, own) = (&here.clone().next()?.weapon, &outlook.ship().own);
-        let (mut count, mut work, mut total) = (0, 0, 0.0);
+        let (mut count, mut actions, mut total) = (0, 0, 0.0);
         for battery in here {
-            let guns = battery.first..battery.first + battery.count;
-            work += guns.map(|gun| u32::from(own.work_at(gun))).sum::<u32>();
+            actions += u32::from(work(own, battery).sum::<u16>());
             count += u32::from(battery.count);
             total += weight(battery);
         }
         let hands = u32::from(outlook.spare_hands() + outlook.ship().turn.hands);
         Some(Self {
             arc,
-            wait: work / hands.min(count * u32::from(outlook.house().hands_per_gun)).max(1),
+            wait: actions / hands.min(count * u32::from(outlook.house().hands_per_gun)).max(1),
             long_range: weapon.long_range.into(),
             least_range: weapon.least_range.into(),
             range: weapon.range.into(),
@@ -103,17 +107,20 @@ pub fn fire(outlook: Outlook, intent: Intent, before_moving: bool) -> Option<Pla
     if outlook.spare_hands() == 0 {
         return None;
     }
-    let can_close = if before_moving && intent != Intent::Run { f64::from(outlook.feet_left()) } else { 0.0 };
     let is_worth_a_shot = |enemy: &Sighted| {
-        let closer = Sighted { range: enemy.range - can_close, ..*enemy };
         let holds_our_boarders =
             enemy.boarded && !outlook.ship().grappled.contains(enemy.id) || outlook.ship().party.is_some();
-        !holds_our_boarders && is_long_range(outlook, enemy) == is_long_range(outlook, &closer)
+        let is_better_after_moving = || {
+            let closer = Sighted { range: enemy.range - f64::from(outlook.feet_left()), ..*enemy };
+            is_long_range(outlook, enemy) && !is_long_range(outlook, &closer)
+        };
+        !(holds_our_boarders || before_moving && intent != Intent::Run && is_better_after_moving())
     };
-    let ready = outlook
-        .enemies()
-        .filter(is_worth_a_shot)
-        .filter_map(|enemy| Some((enemy, best_posting(outlook, &enemy)?)));
+    let ready = outlook.enemies().filter_map(|enemy| {
+        let nearly_ready = nearly_ready(outlook, enemy.arc);
+        let worth_posting = nearly_ready > 0 && is_worth_a_shot(&enemy);
+        worth_posting.then(|| Some((enemy, best_posting(outlook, &enemy, nearly_ready)?)))?
+    });
     // The weakest first, since a ship fights at full strength until she sinks.
     let toughness = |enemy: &Sighted| {
         let hull = outlook.apparent_hull(enemy) * f64::from(enemy.size.length);
@@ -124,17 +131,21 @@ pub fn fire(outlook: Outlook, intent: Intent, before_moving: bool) -> Option<Pla
     Plan::own(outlook, Order::Fire(volley), reason)
 }
 
-/// The posting that fires the most weapons, if any fires.
-fn best_posting(outlook: Outlook, enemy: &Sighted) -> Option<Volley> {
+/// The weapons in an arc that a full crew could fire this round.
+fn nearly_ready(outlook: Outlook, arc: Arc) -> usize {
     let (own, most) = (&outlook.ship().own, outlook.house().hands_per_gun);
-    let bearing = batteries(outlook).iter().filter(|battery| battery.arc == enemy.arc);
-    let mut guns = bearing.flat_map(|battery| battery.first..battery.first + battery.count);
-    // Most rounds nothing is nearly ready, and this is far quicker than posting the hands.
-    guns.find(|&gun| u16::from(own.work_at(gun)) < most)?;
-    let volleys =
-        [Posting::Sparingly, Posting::Evenly].map(|posting| Volley { posting, ..Volley::at(enemy.id) });
-    let shots = volleys.into_iter().map(|volley| (outlook.shots_in(volley), volley));
-    shots.max_by_key(|(shots, _)| *shots).filter(|(shots, _)| *shots > 0).map(|(_, volley)| volley)
+    let in_battery = |battery: &Battery| work(own, battery).filter(|&work| work < most).count();
+    batteries(outlook).iter().filter(|battery| battery.arc == arc).map(in_battery).sum()
+}
+
+/// The posting that fires the most weapons, if any fires.
+fn best_posting(outlook: Outlook, enemy: &Sighted, nearly_ready: usize) -> Option<Volley> {
+    let evenly = Volley::at(enemy.id);
+    let sparingly = Volley { posting: Posting::Sparingly, ..evenly };
+    match outlook.shots_in(evenly) {
+        shots if shots < nearly_ready && outlook.shots_in(sparingly) > shots => Some(sparingly),
+        shots => (shots > 0).then_some(evenly),
+    }
 }
 
 fn aimed(outlook: Outlook, enemy: &Sighted, intent: Intent, volley: Volley) -> (Volley, &'static str) {

@@ -22,7 +22,8 @@ pub fn search(outlook: Outlook) -> Option<Plan> {
 
 /// A ram, if one is there to be had and she can stand the shock.
 pub fn ram(outlook: Outlook, enemy: &Sighted, intent: Intent) -> Option<Plan> {
-    if intent == Intent::Run || enemy.boarded || enemy.range > outlook.best_speed().into() {
+    let top_speed = outlook.vessel().design.modes[0].speed;
+    if intent == Intent::Run || enemy.boarded || enemy.range > top_speed.into() {
         return None;
     }
     let legs = make_for(outlook, enemy.pose.center(), outlook.feet_left().into());
@@ -32,14 +33,12 @@ pub fn ram(outlook: Outlook, enemy: &Sighted, intent: Intent) -> Option<Plan> {
 }
 
 pub fn steer(outlook: Outlook, enemy: &Sighted, intent: Intent) -> Option<Plan> {
-    if outlook.ship().turn.moved {
-        return None;
-    }
     let (feet, here) = (i32::from(outlook.feet_left()), outlook.ship().pose.center());
     if feet == 0 {
         return None;
     }
-    let side = || guns::best_side(outlook, enemy).filter(|side| is_time_to_engage(outlook, enemy, side));
+    let side =
+        || guns::best_side(outlook, enemy).filter(|side| is_time_to_engage(outlook, enemy, side, feet));
     let (legs, reason) = match (intent == Intent::Shoot).then(side).flatten() {
         Some(side) => engage(outlook, enemy, &side, feet),
         None if intent == Intent::Run => {
@@ -104,19 +103,21 @@ fn meeting_place(outlook: Outlook, enemy: &Sighted) -> Point {
 }
 
 /// In a chase, every yaw loses ground, so she yaws only to fire.
-fn is_time_to_engage(outlook: Outlook, enemy: &Sighted, side: &Side) -> bool {
+fn is_time_to_engage(outlook: Outlook, enemy: &Sighted, side: &Side, feet: i32) -> bool {
     let is_chasing = outlook.her_arc(enemy) == Arc::Aft && enemy.fleeing;
-    enemy.range - f64::from(outlook.feet_left()) <= side.long_range && (!is_chasing || side.wait == 0)
+    enemy.range - f64::from(feet) <= side.long_range && (!is_chasing || side.wait == 0)
 }
 
 /// Runs on as far as suits her, then turns just enough to lay a side toward the enemy.
 fn engage(outlook: Outlook, enemy: &Sighted, side: &Side, feet: i32) -> (Legs, &'static str) {
-    let (pose, size) = (outlook.ship().pose, outlook.vessel().size);
+    let pose = outlook.ship().pose;
+    let apart = |pose: Pose| (enemy.pose.center() - pose.center()).length();
     let (her_hull, her_weight) = (Hull::new(enemy.size, enemy.pose), outlook.weight_of_shot(enemy));
     let (nearest, farthest) = side.fighting_range();
     let weigh = |run: i32| {
         let there = pose.shifted(pose.heading.direction() * f64::from(run));
-        let range = Hull::new(size, there).gap(&her_hull);
+        // Near enough, and far quicker than measuring from hull to hull.
+        let range = enemy.range + apart(there) - apart(pose);
         let off_station = range - range.clamp(nearest, farthest);
         let her_fire = her_weight[her_hull.arc_of(there.center()) as usize];
         // Other things being equal, she keeps her way on.

@@ -6,6 +6,7 @@ mod helm;
 mod posting;
 
 use weathergage_engine::battle::{self, Sighted};
+use weathergage_engine::common::grapple::GRAPNEL_RANGE;
 use weathergage_engine::rules::ExplorationAge;
 use weathergage_engine::rules::exploration_age::Order;
 
@@ -29,17 +30,7 @@ impl Tactics for ExplorationAge {
             return Some(plan);
         }
         let Some(enemy) = outlook.nearest_enemy() else { return helm::search(outlook) };
-        let intent = intent(outlook, &enemy);
-        let prey = (intent == Intent::Close).then_some(&enemy);
-        let is_making_fast = prey.is_some() && outlook.ship().grappled.contains(enemy.id);
-        leave_the_fight(outlook, &enemy, intent)
-            .or_else(|| helm::ram(outlook, &enemy, intent))
-            .or_else(|| grapple_and_board(outlook, prey))
-            .or_else(|| posting::work_the_ship(outlook, &enemy, intent))
-            .or_else(|| guns::fire(outlook, intent, true).filter(|_| !is_making_fast))
-            .or_else(|| helm::steer(outlook, &enemy, intent))
-            .or_else(|| guns::fire(outlook, intent, false))
-            .or_else(|| close_action::small_arms(outlook).and_then(|plan| guns::load(outlook).or(Some(plan))))
+        if outlook.ship().turn.moved { after_moving(outlook, &enemy) } else { before_moving(outlook, &enemy) }
     }
 
     #[inline]
@@ -48,18 +39,45 @@ impl Tactics for ExplorationAge {
     }
 }
 
+fn before_moving(outlook: Outlook, enemy: &Sighted) -> Option<Plan> {
+    let intent = intent(outlook, enemy);
+    let is_making_fast = intent == Intent::Close && outlook.ship().grappled.contains(enemy.id);
+    leave_the_fight(outlook, enemy, intent)
+        .or_else(|| helm::ram(outlook, enemy, intent))
+        .or_else(|| grapple_and_board(outlook, enemy, intent))
+        .or_else(|| posting::work_the_ship(outlook, enemy, intent))
+        .or_else(|| if is_making_fast { None } else { guns::fire(outlook, intent, true) })
+        .or_else(|| helm::steer(outlook, enemy, intent))
+        .or_else(|| use_the_spare_hands(outlook, intent))
+}
+
+fn after_moving(outlook: Outlook, enemy: &Sighted) -> Option<Plan> {
+    if outlook.spare_hands() == 0 && enemy.range > GRAPNEL_RANGE {
+        return None;
+    }
+    let intent = intent(outlook, enemy);
+    grapple_and_board(outlook, enemy, intent).or_else(|| use_the_spare_hands(outlook, intent))
+}
+
+fn use_the_spare_hands(outlook: Outlook, intent: Intent) -> Option<Plan> {
+    guns::fire(outlook, intent, false).or_else(|| {
+        let small_arms = close_action::small_arms(outlook)?;
+        guns::load(outlook).or(Some(small_arms))
+    })
+}
+
 /// Guns reach so far that only a faster ship gains by running, and one lucky broadside can turn a fight
 /// that is anything short of hopeless.
 fn leave_the_fight(outlook: Outlook, enemy: &Sighted, intent: Intent) -> Option<Plan> {
     let (can_fight, hull) = (can_fight(outlook, enemy), outlook.hull_left());
     let is_hopeless = || hull <= 0.12 && outlook.apparent_hull(enemy) >= 0.75;
-    let can_get_away = || hull < 0.5 && outlook.best_speed() > outlook.apparent_speed(enemy);
+    let can_get_away = || hull <= 0.35 && outlook.best_speed() > outlook.apparent_speed(enemy);
     let is_a_question = !can_fight || intent == Intent::Run || is_hopeless() || can_get_away();
     is_a_question.then(|| colors::run_or_strike(outlook, can_fight))?
 }
 
-fn grapple_and_board(outlook: Outlook, prey: Option<&Sighted>) -> Option<Plan> {
-    let ship = outlook.ship();
+fn grapple_and_board(outlook: Outlook, enemy: &Sighted, intent: Intent) -> Option<Plan> {
+    let (ship, prey) = (outlook.ship(), (intent == Intent::Close).then_some(enemy));
     match prey {
         // One blow beats a party of two as surely as a party of one, so going singly gives two chances.
         Some(prey) if outlook.vessel().crew.hands <= 2 && ship.grappled.contains(prey.id) => {

@@ -28,14 +28,16 @@ pub fn work_the_ship(outlook: Outlook, enemy: &Sighted, intent: Intent) -> Optio
     if ship.anchored {
         return Plan::own(outlook, Order::Weigh, "At anchor we are only a target.");
     }
-    if ship.turn.moved || ship.turn.hands > 0 || ship.own.fires.count() > 0 {
-        return None;
-    }
-    let gunners = if intent == Intent::Shoot { guns::hands_wanted(outlook, enemy) } else { 0 };
-    if gunners <= outlook.spare_hands() && outlook.feet_left() == outlook.best_speed() {
+    if ship.turn.hands > 0 || ship.own.fires.count() > 0 {
         return None;
     }
     let needs_way = ship.grappled.is_empty() && !is_a_pounding_match(outlook, enemy, intent);
+    let gunners = if intent == Intent::Shoot { guns::hands_wanted(outlook, enemy) } else { 0 };
+    let modes = &outlook.vessel().design.modes;
+    let has_nothing_to_gain = gunners <= outlook.spare_hands() || needs_way && modes.len() == 1;
+    if has_nothing_to_gain && outlook.feet_left() >= modes[0].speed {
+        return None;
+    }
     let worth = |&(_, hands, speed): &(Propulsion, u16, u16)| {
         let way = if speed > 0 && needs_way { 1000 } else { 0 };
         way + u32::from(speed.min(100)).min(way + 1) + 5 * u32::from((ship.hands() - hands).min(gunners))
