@@ -44,7 +44,7 @@ test("a ship with no shot brings her guns to bear, fires and ends her turn in th
   await expect(table.round).toHaveText("Round 2");
 });
 
-test("on a phone the latest news shows above the orders, and nothing overflows", async ({ page, table }) => {
+test("on a phone the latest news shows above the orders", async ({ page, table }) => {
   await page.setViewportSize({ width: 390, height: 844 });
   await table.start(duel());
   await table.playTurn();
