@@ -118,4 +118,4 @@ impl FromStr for RuleSet {
     }
 }
 
-rule_sets!(ExplorationAge);
+rule_sets!(ExplorationAge, DinoPirates);

@@ -6,9 +6,10 @@ use serde::{Deserialize, Serialize};
 use strum::Display;
 use ts_rs::TS;
 
-const CHAPTERS: [&str; 3] = [
+const CHAPTERS: [&str; 4] = [
     include_str!("../data/reference/common.toml"),
     include_str!("../data/reference/exploration-age.toml"),
+    include_str!("../data/reference/dino-pirates.toml"),
     include_str!("../data/reference/southland.toml"),
 ];
 

@@ -17,6 +17,11 @@ pub const BUILT_IN: &[BuiltIn] = built_in![
     "fire-in-her-wake",
     "wolves-of-the-sound",
     "thunder-over-the-strait",
+    // Dino-Pirates
+    "the-cargo-runner",
+    "fire-as-she-bears",
+    "ninjas-in-the-lagoon",
+    "the-thunder-lizard",
 ];
 
 pub fn built_in(name: &str) -> Option<&'static BuiltIn> {

@@ -2,6 +2,7 @@
 
 mod close_action;
 mod colors;
+mod dino_pirates;
 mod exploration_age;
 mod random;
 

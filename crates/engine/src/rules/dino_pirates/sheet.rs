@@ -1,0 +1,108 @@
+//! How she is drawn, and her record sheet.
+
+use strum::VariantArray;
+
+use super::overrides;
+use super::{Battery, Helm, Part, Scene, Wound, crew, damage, gunnery};
+use crate::battle::ShipId;
+use crate::sea::Arc;
+use crate::view::{BatteryView, Look, Mounted, Reload, Sheet, ShipView, Zone};
+use crate::words;
+
+/// Each battery, with the guns that it has left and the rounds until it is loaded.
+fn batteries(scene: Scene<'_>, ship: ShipId) -> impl Iterator<Item = (&Battery, u8, u8)> {
+    let own = scene.own(ship);
+    let batteries = scene.design(ship).batteries.iter().enumerate();
+    batteries.map(|(index, battery)| (battery, own.guns[index], own.reloading[index]))
+}
+
+pub fn look(scene: Scene, ship: ShipId) -> Look {
+    let (vessel, design) = (scene.vessel(ship), scene.design(ship));
+    let under_way = scene.in_fight(ship) && !scene.ship(ship).anchored;
+    let standing = match scene.own(ship).rigging.worst() {
+        Some(Wound::Dead) => 0,
+        Some(Wound::Dying) => 1,
+        Some(Wound::Disabled) => design.masts.saturating_sub(1).max(1),
+        _ => design.masts,
+    };
+    let mounted = |&arc: &Arc| {
+        let in_arc = batteries(scene, ship).filter(|(battery, ..)| battery.arc == arc);
+        Mounted { arc: Some(arc), count: in_arc.map(|(_, guns, _)| u16::from(guns)).sum() }
+    };
+    Look {
+        length: vessel.size.length,
+        beam: vessel.size.beam,
+        masts: (0..design.masts).map(|mast| mast < standing).collect(),
+        sails_set: under_way && !design.rowed,
+        oars: design.rowed,
+        oars_out: under_way && design.rowed,
+        guns: Arc::VARIANTS.iter().map(mounted).filter(|mounted| mounted.count > 0).collect(),
+        ..Look::default()
+    }
+}
+
+pub fn show_damage(scene: Scene, view: &mut ShipView) {
+    let own = scene.own(view.id);
+    let worst = |part: &Part| own.track(*part).worst().map(|wound| format!("{part} {wound}"));
+    let conditions = [
+        own.crew.map(|wound| format!("crew {wound}")),
+        own.undead.then(|| "undead crew".to_owned()),
+        own.leak.map(|leak| format!("{leak} leak")),
+        (view.in_fight && Helm::of(scene, view.id).in_irons).then(|| "in irons".to_owned()),
+        (view.sheet.is_some() && own.round.holding_fire).then(|| "holding fire".to_owned()),
+    ];
+    view.conditions.extend(Part::VARIANTS.iter().map(worst).chain(conditions).flatten());
+}
+
+pub fn zones(scene: Scene, ship: ShipId) -> Vec<Zone> {
+    let size = scene.vessel(ship).size;
+    let bands = |(Battery { gun, arc, .. }, _, reloading): (&Battery, u8, u8)| {
+        [(0, gun.increment, false), (gun.increment, gun.reach(), true)].map(|(near, far, long)| Zone {
+            arc: Some(*arc),
+            label: format!("{}, to {far} ft", words::capitalized(&gun.name)),
+            long,
+            near,
+            far,
+            ready: reloading == 0,
+            outline: size.band(*arc, near.into(), far.into()),
+        })
+    };
+    batteries(scene, ship).filter(|&(_, guns, _)| guns > 0).flat_map(bands).collect()
+}
+
+pub fn sheet(scene: Scene, ship: ShipId) -> Sheet {
+    let (helm, spirit) = (Helm::of(scene, ship), scene.own(ship).spirit);
+    let roused = match spirit.rounds {
+        0 => String::new(),
+        rounds => format!(", roused for {}", words::count(rounds, "round")),
+    };
+    Sheet {
+        headline: vec![
+            format!("Toughness {:+}", damage::toughness_save(scene, ship, "").bonus),
+            format!("Defense {}", crew::defense(scene, ship)),
+            format!("{} ft", helm.speed),
+            format!("maneuver {}", helm.maneuver),
+            format!("{} crew{roused}", crew::quality(scene, ship)),
+        ],
+        batteries: batteries(scene, ship).map(|battery| battery_view(scene, ship, battery)).collect(),
+        stats: overrides::stats(scene, ship),
+        ..Sheet::default()
+    }
+}
+
+fn battery_view(scene: Scene, ship: ShipId, (battery, guns, reloading): (&Battery, u8, u8)) -> BatteryView {
+    let gun = &battery.gun;
+    let bonus = gunnery::bonus(scene, ship, guns).bonus;
+    let of = gunnery::reload_rounds(scene, ship).max(reloading);
+    let (label, state) = match reloading {
+        0 => ("ready", String::new()),
+        rounds => ("loading", format!(", ready in {}", words::count(rounds, "round"))),
+    };
+    let reload = Reload { done: (of - reloading).into(), of: of.into(), label: label.to_owned() };
+    BatteryView {
+        label: gun.counted(guns),
+        arc: Some(battery.arc),
+        figures: format!("{bonus:+} to hit, {:+} damage, {} ft{state}", gun.damage, gun.increment),
+        weapons: (guns > 0).then_some(reload).into_iter().collect(),
+    }
+}
