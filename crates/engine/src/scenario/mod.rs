@@ -15,7 +15,7 @@ use serde_json::Value;
 use toml::de::DeTable;
 
 use crate::battle::{Crew, Rules, Setup};
-use crate::sea::{Ground, Size};
+use crate::sea::{Ground, Heading, Size};
 use crate::view::RulesName;
 
 pub const MAX_BYTES: usize = 1 << 20;
@@ -28,6 +28,19 @@ pub trait Shipwright: Rules {
     fn name() -> RulesName;
 
     fn classes() -> &'static [Self::Class];
+
+    /// The class that goes by this other name.
+    fn class_also_called(_name: &str) -> Option<&'static Self::Class> {
+        None
+    }
+
+    /// The heading nearest to one that a scenario gives, if its ships cannot take any.
+    fn steerable(heading: Heading) -> Heading {
+        heading
+    }
+
+    /// Adds the ships that the scenario's own ships bring with them.
+    fn complete(_setup: &mut Setup<Self>) {}
 
     fn catalog_entry(class: &Self::Class) -> CatalogEntry;
 

@@ -41,6 +41,12 @@ pub fn read<R: Shipwright>(mut fields: Fields) -> Result<Setup<R>, Problem> {
         let problem = fields.problem("ships", "A battle needs ships on at least two sides.");
         return Err(problem.help("Add a ship with a different `side`."));
     }
+    R::complete(&mut setup);
+    if setup.vessels.len() > MOST_SHIPS {
+        return Err(
+            fields.problem("ships", format!("A battle has at most {MOST_SHIPS} ships, boats included."))
+        );
+    }
     setup.title = title.unwrap_or_else(|| setup.sides.join(" against "));
     Ok(setup)
 }
@@ -99,11 +105,14 @@ fn add_ship<R: Shipwright>(setup: &mut Setup<R>, mut fields: Fields) -> Result<(
     let name = fields.text("name", LONGEST_NAME)?;
     let side = fields.text("side", LONGEST_NAME)?;
     let at = fields.numbers("at");
-    let heading = fields.heading("heading", "")?;
+    let heading = fields.heading("heading", "")?.map(R::steerable);
     let commander = fields.choice("bot", Commander::VARIANTS, Commander::Person, "")?;
     let heroes = fields.tables("heroes", "a hero", Station::VARIANTS.len())?.unwrap_or_default();
     let classes: Vec<&R::Class> = R::classes().iter().collect();
-    let class = fields.required_choice("class", &classes, "")?;
+    let class = match fields.text("class", 100)?.and_then(|given| R::class_also_called(&given)) {
+        Some(class) => class,
+        None => fields.required_choice("class", &classes, "")?,
+    };
     let (build, anchored, hidden) = read_options::<R>(&mut fields, class, &setup.own_house)?;
     fields.finish()?;
 

@@ -24,8 +24,32 @@ pub struct Sheet {
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Picture {
+    /// Sections are numbered from 1: bow to stern, then port to starboard, then deck by deck upward, and
+    /// the last deck may be partial. Adding a `section` or a `mast` to a shot's order aims it there.
+    Sections { along: u16, across: u16, sections: Vec<Section>, masts: Vec<Section> },
     /// 5-ft squares. The GM lights or puts out one by adding `along`, `across` and `burning` to `edit`.
     Deck { along: u8, across: u8, burning: Vec<DeckSquare>, edit: Value },
+}
+
+/// A part of her hull, or a mast.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct Section {
+    pub state: Soundness,
+    /// What it has left and what it had. An enemy is not told.
+    pub hp: Option<(u16, u16)>,
+    pub burning: bool,
+    /// A shot can be aimed at it.
+    pub exposed: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS, strum::Display)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Soundness {
+    Sound,
+    /// At half its hit points or fewer.
+    Damaged,
+    Destroyed,
 }
 
 /// Counted from 0 at the port bow.

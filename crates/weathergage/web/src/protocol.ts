@@ -293,7 +293,7 @@ shots: Array<ShotOffer>,
  */
 forms: Array<Form>, };
 
-export type Picture = { "kind": "deck", along: number, across: number, burning: Array<DeckSquare>, edit: JsonValue, };
+export type Picture = { "kind": "sections", along: number, across: number, sections: Array<Section>, masts: Array<Section>, } | { "kind": "deck", along: number, across: number, burning: Array<DeckSquare>, edit: JsonValue, };
 
 export type Point = { x: number, y: number, };
 
@@ -431,6 +431,19 @@ game: string, };
 export type ScenarioCard = { name: string, view: BattleView, };
 
 /**
+ * A part of her hull, or a mast.
+ */
+export type Section = { state: Soundness,
+/**
+ * What it has left and what it had. An enemy is not told.
+ */
+hp: [number, number] | null, burning: boolean,
+/**
+ * A shot can be aimed at it.
+ */
+exposed: boolean, };
+
+/**
  * A ship's record, for her own side and the GM.
  */
 export type Sheet = {
@@ -530,6 +543,8 @@ likely: string,
 notes: Array<string>, };
 
 export type SideId = number;
+
+export type Soundness = "sound" | "damaged" | "destroyed";
 
 /**
  * Where a new battle's scenario comes from.

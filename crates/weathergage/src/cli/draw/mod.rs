@@ -3,6 +3,7 @@
 mod chart;
 mod ending;
 mod logbook;
+mod sections;
 mod sheet;
 
 use anstyle::{AnsiColor, Style};

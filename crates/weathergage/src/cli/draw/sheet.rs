@@ -15,6 +15,7 @@ pub fn sheet(view: &BattleView, ship: &ShipView) -> Vec<Row> {
     if !ship.conditions.is_empty() {
         rows.extend(text::paragraph(2, ALARM, &ship.conditions.join(", ")));
     }
+    rows.extend(ship.outward.iter().flat_map(picture));
     let Some(sheet) = &ship.sheet else { return rows };
 
     rows.extend(sheet.pictures.iter().flat_map(picture));
@@ -33,6 +34,9 @@ pub fn sheet(view: &BattleView, ship: &ShipView) -> Vec<Row> {
 
 fn picture(picture: &Picture) -> Vec<Row> {
     match picture {
+        Picture::Sections { along, across, sections, masts } => {
+            super::sections::plan(*along, *across, sections, masts)
+        }
         Picture::Deck { along, across, burning, .. } => deck(*along, *across, burning),
     }
 }
