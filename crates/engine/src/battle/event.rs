@@ -159,6 +159,30 @@ pub enum Event<Own> {
     Own(Own),
 }
 
+impl<Own> Event<Own> {
+    /// False for the routine of a turn, which can end neither a boarding nor the battle.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) const fn may_decide(&self) -> bool {
+        !matches!(
+            self,
+            Self::Own(_)
+                | Self::Queued { .. }
+                | Self::RoundBegan { .. }
+                | Self::TurnCame
+                | Self::TurnBegan { .. }
+                | Self::TurnEnded { .. }
+                | Self::DecisionOpened(_)
+                | Self::DecisionClosed(_)
+                | Self::Moved { .. }
+                | Self::RunChanged { .. }
+                | Self::HelmUsed { .. }
+                | Self::Stung { .. }
+                | Self::ShotSpent { .. }
+                | Self::HandsWorked { .. }
+        )
+    }
+}
+
 impl<R: Rules> State<R> {
     /// Folds an event into the state, with no rule and no dice.
     // Inlined, the match folds away at each place that emits an event.

@@ -9,12 +9,19 @@ pub struct Play<'a, R: Rules, T> {
     pub setup: &'a Setup<R>,
     state: &'a mut State<R>,
     table: &'a mut T,
+    /// Whether anything has happened that could end a boarding or the battle.
+    stirred: bool,
 }
 
 impl<'a, R: Rules, T: Table<R>> Play<'a, R, T> {
     #[inline]
     pub fn new(setup: &'a Setup<R>, state: &'a mut State<R>, table: &'a mut T) -> Self {
-        Self { setup, state, table }
+        Self { setup, state, table, stirred: false }
+    }
+
+    #[inline]
+    pub const fn is_stirred(&self) -> bool {
+        self.stirred
     }
 
     #[inline]
@@ -55,6 +62,7 @@ impl<'a, R: Rules, T: Table<R>> Play<'a, R, T> {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn emit(&mut self, event: Event<R::Event>, rule: Rule) {
+        self.stirred |= event.may_decide();
         self.state.apply(self.setup, event);
         self.table.hear(Scene::new(self.setup, self.state), event, rule);
     }
@@ -76,7 +84,7 @@ impl<'a, R: Rules, T: Table<R>> Play<'a, R, T> {
         self.tell(rule, |_| Told::working(words()));
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn check(&mut self, check: &Check) -> Result<Outcome, T::Pause> {
         Ok(check.outcome(self.table.d20(Scene::new(self.setup, self.state), check)?))
     }
@@ -86,7 +94,7 @@ impl<'a, R: Rules, T: Table<R>> Play<'a, R, T> {
         Ok(self.check(trying)?.total > self.check(resisting)?.total)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn roll(&mut self, dice: Dice, call: Call) -> Result<i32, T::Pause> {
         self.table.total(Scene::new(self.setup, self.state), dice, call)
     }

@@ -59,10 +59,12 @@ impl Edge {
 pub struct Check<'a> {
     pub call: Call,
     pub bonus: i32,
-    /// Each part of the bonus, with its cause.
-    pub modifiers: ArrayVec<(i32, &'a str), 8>,
-    /// Each cause of advantage or disadvantage.
-    pub edges: ArrayVec<(Edge, &'static str), 4>,
+    // These keep even what does not apply. Their shape is then known when a rule is compiled, and
+    // they vanish where no log reads them.
+    modifiers: ArrayVec<(i32, &'a str), 12>,
+    edges: ArrayVec<(Edge, &'static str), 6>,
+    advantage: bool,
+    disadvantage: bool,
     pub target: Option<i32>,
     /// `common.attack`: a natural 1 misses and a natural 20 hits.
     pub is_attack: bool,
@@ -84,6 +86,8 @@ impl<'a> Check<'a> {
             bonus: 0,
             modifiers: ArrayVec::new(),
             edges: ArrayVec::new(),
+            advantage: false,
+            disadvantage: false,
             target: None,
             is_attack: false,
         }
@@ -103,26 +107,35 @@ impl<'a> Check<'a> {
     #[inline]
     pub fn plus(mut self, amount: impl Into<i32>, cause: &'a str) -> Self {
         let amount = amount.into();
-        if amount != 0 {
-            self.bonus += amount;
-            self.modifiers.push((amount, cause));
-        }
+        self.bonus += amount;
+        self.modifiers.push((amount, cause));
         self
     }
 
     #[inline]
     pub fn with_edge_if(mut self, applies: bool, edge: Edge, cause: &'static str) -> Self {
-        if applies {
-            self.edges.push((edge, cause));
-        }
+        self.advantage |= applies && edge == Edge::Advantage;
+        self.disadvantage |= applies && edge == Edge::Disadvantage;
+        self.edges.push((if applies { edge } else { Edge::Plain }, cause));
         self
+    }
+
+    /// Each part of the bonus, with its cause.
+    pub fn modifiers(&self) -> impl Iterator<Item = (i32, &'a str)> {
+        self.modifiers.iter().copied().filter(|&(amount, _)| amount != 0)
+    }
+
+    /// Each cause of advantage or disadvantage.
+    pub fn edges(&self) -> impl Iterator<Item = (Edge, &'static str)> {
+        self.edges.iter().copied().filter(|&(edge, _)| edge != Edge::Plain)
     }
 
     /// Edges do not stack, and any advantage cancels any disadvantage.
     #[inline]
     pub fn edge(&self) -> Edge {
-        match self.edges.split_first() {
-            Some(((first, _), rest)) if rest.iter().all(|(edge, _)| edge == first) => *first,
+        match (self.advantage, self.disadvantage) {
+            (true, false) => Edge::Advantage,
+            (false, true) => Edge::Disadvantage,
             _ => Edge::Plain,
         }
     }

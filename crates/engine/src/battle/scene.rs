@@ -120,11 +120,17 @@ impl<'a, R: Rules> Scene<'a, R> {
     /// Those still in the fight, seen or not.
     #[inline]
     pub fn enemies(self, ship: ShipId) -> impl Iterator<Item = ShipId> + Clone {
-        self.ids().filter(move |&other| self.are_enemies(ship, other) && self.in_fight(other))
+        self.ids().filter(move |&other| self.is_a_threat(ship, other))
+    }
+
+    /// An enemy that is still in the fight.
+    #[inline(always)]
+    pub fn is_a_threat(self, ship: ShipId, other: ShipId) -> bool {
+        other != ship && self.are_enemies(ship, other) && self.in_fight(other)
     }
 
     /// Hands with no job yet this round. While she is boarded, all are fighting.
-    #[inline]
+    #[inline(always)]
     pub fn spare_hands(self, ship: ShipId) -> u16 {
         let state = self.ship(ship);
         match state.defense {

@@ -166,7 +166,8 @@ impl<R: Rules> Clone for State<R> {
         (self.verdict, self.playing_on, self.aftermath_played) = (*verdict, *playing_on, *aftermath_played);
         self.queue.clone_from(queue);
         self.decisions.clone_from(decisions);
-        self.ships.clone_from(ships);
+        self.ships.clear();
+        self.ships.extend_from_slice(ships);
         self.chart.clone_from(chart);
     }
 }

@@ -4,7 +4,7 @@ use super::{contact, rule};
 use crate::battle::{Refusal, Rules, Scene, ShipId, SideId, Status};
 
 /// Whether `ship`'s side can see `other`.
-#[inline]
+#[inline(always)]
 pub fn sees<R: Rules>(scene: Scene<R>, ship: ShipId, other: ShipId) -> bool {
     let state = scene.ship(other);
     let plain_to_her = !state.hidden && scene.feet(ship, other) <= f64::from(scene.setup.house.visibility);
@@ -12,6 +12,7 @@ pub fn sees<R: Rules>(scene: Scene<R>, ship: ShipId, other: ShipId) -> bool {
 }
 
 /// Whether a side can see a ship, or the place where she was lost.
+#[inline(never)]
 pub fn side_knows<R: Rules>(scene: Scene<R>, side: SideId, other: ShipId) -> bool {
     let visibility = f64::from(scene.setup.house.visibility);
     let mut watchers = scene.ids().filter(|&ship| scene.side(ship) == side && has_come(scene, ship));
@@ -37,8 +38,12 @@ pub fn apparent_hands<R: Rules>(scene: Scene<R>, ship: ShipId) -> u16 {
 }
 
 /// A third hull across the line between the two.
-#[inline]
+#[inline(always)]
 pub fn blocker<R: Rules>(scene: Scene<R>, from: ShipId, to: ShipId) -> Option<ShipId> {
+    if scene.state.ships.len() > 2 { hull_between(scene, from, to) } else { None }
+}
+
+fn hull_between<R: Rules>(scene: Scene<R>, from: ShipId, to: ShipId) -> Option<ShipId> {
     let (start, end) = (scene.ship(from), scene.ship(to));
     let can_block = scene.setup.house.ships_block_fire && scene.setup.ground.is_map();
     if !can_block || start.altitude > 0 || end.altitude > 0 {
@@ -54,7 +59,7 @@ pub fn blocker<R: Rules>(scene: Scene<R>, from: ShipId, to: ShipId) -> Option<Sh
 }
 
 /// Refuses an order aimed at a ship that is not there to be seen, in the same words whatever the cause.
-#[inline]
+#[inline(always)]
 pub fn check_in_sight<R: Rules>(scene: Scene<R>, ship: ShipId, other: ShipId) -> Result<(), Refusal> {
     let seen = scene.exists(other) && other != ship && sees(scene, ship, other);
     scene.require(seen, rule::SIGHTING, || "There is no such ship in sight.".to_owned())

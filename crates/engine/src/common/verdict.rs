@@ -4,10 +4,10 @@ use super::{boarding, melee, rule};
 use crate::battle::{Ask, Event, Play, Rules, Scene, SideId, Stage, Status, Table, Verdict, sequence};
 
 /// Follows every step: ends what can no longer go on, and the battle if that is decided.
-#[inline]
+#[inline(always)]
 pub fn take_stock<R: Rules, T: Table<R>>(play: &mut Play<R, T>) {
-    if is_boarding(play.scene()) {
-        boarding::end_the_unopposed(play);
+    if play.is_stirred() {
+        look_for_an_end(play);
     }
     while let Some(&decision) = play.state().decisions.last() {
         let stands = match decision.ask {
@@ -19,6 +19,12 @@ pub fn take_stock<R: Rules, T: Table<R>>(play: &mut Play<R, T>) {
             break;
         }
         sequence::close(play, decision);
+    }
+}
+
+fn look_for_an_end<R: Rules, T: Table<R>>(play: &mut Play<R, T>) {
+    if is_boarding(play.scene()) {
+        boarding::end_the_unopposed(play);
     }
     if play.state().verdict.is_none()
         && !play.state().playing_on

@@ -13,5 +13,5 @@ pub use ground::{FEET_IN_A_LEVEL, Ground, bearing_on_a_line};
 pub use heading::Heading;
 pub use hull::{Arc, Hull, Size};
 pub use point::{Point, Pose};
-pub use track::{Contact, Leg, Legs, Track};
+pub use track::{Contact, Leg, Legs, Swing, Track};
 pub use wind::{Current, CurrentStrength, Wind, WindStrength};

@@ -16,18 +16,53 @@ const MOST_LEGS: usize = 16;
 pub enum Leg {
     Ahead(u16),
     Astern(u16),
-    Port(f32),
-    Starboard(f32),
+    Port(Swing),
+    Starboard(Swing),
+}
+
+/// Degrees to one side, to the half degree.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(into = "f64", try_from = "f64")]
+#[ts(type = "number")]
+pub struct Swing(u16);
+
+impl From<Swing> for f64 {
+    #[inline]
+    fn from(swing: Swing) -> f64 {
+        f64::from(swing.0) / 2.0
+    }
+}
+
+impl TryFrom<f64> for Swing {
+    type Error = &'static str;
+
+    fn try_from(degrees: f64) -> Result<Self, Self::Error> {
+        (0.0..=360.0).contains(&degrees).then(|| Self::of(degrees)).ok_or("A turn is from 0 to 360 degrees.")
+    }
+}
+
+impl Swing {
+    #[inline]
+    fn of(degrees: f64) -> Self {
+        Self((degrees.abs() * 2.0 + 0.5) as u16)
+    }
+}
+
+impl fmt::Display for Swing {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        f64::from(*self).fmt(formatter)
+    }
 }
 
 pub type Legs = ArrayVec<Leg, MOST_LEGS>;
 
 impl Leg {
+    #[inline]
     pub fn turn(degrees_to_starboard: f64) -> Self {
         if degrees_to_starboard < 0.0 {
-            Self::Port(-degrees_to_starboard as f32)
+            Self::Port(Swing::of(degrees_to_starboard))
         } else {
-            Self::Starboard(degrees_to_starboard as f32)
+            Self::Starboard(Swing::of(degrees_to_starboard))
         }
     }
 
@@ -57,7 +92,7 @@ impl Leg {
     #[inline]
     pub fn degrees(self) -> f64 {
         match self {
-            Self::Port(degrees) => f64::from(-degrees),
+            Self::Port(degrees) => -f64::from(degrees),
             Self::Starboard(degrees) => degrees.into(),
             Self::Ahead(_) | Self::Astern(_) => 0.0,
         }

@@ -23,20 +23,20 @@ pub fn purpose<R: Rules>(scene: Scene<R>, call: Call) -> String {
 
 /// "+6 light cannon, +2 gunnery".
 pub fn describe_modifiers(check: &Check) -> Vec<String> {
-    check.modifiers.iter().map(|(amount, cause)| format!("{amount:+} {cause}")).collect()
+    check.modifiers().map(|(amount, cause)| format!("{amount:+} {cause}")).collect()
 }
 
 pub fn describe_check<R: Rules>(scene: Scene<R>, check: &Check, faces: &[u16], natural: i32) -> String {
     let outcome = check.outcome(natural);
-    let causes = || words::list(check.edges.iter().map(|(_, cause)| cause));
+    let causes = || words::list(check.edges().map(|(_, cause)| cause));
     let mut text = format!("{}, {}: d20 {natural}", roller(scene, check.call), purpose(scene, check.call));
     match check.edge() {
-        Edge::Plain if check.edges.is_empty() => {}
+        Edge::Plain if check.edges().next().is_none() => {}
         Edge::Plain => text += &format!(" ({} cancel)", causes()),
         Edge::Advantage => text += &format!(" (the higher of {}, for {})", words::list(faces), causes()),
         Edge::Disadvantage => text += &format!(" (the lower of {}, for {})", words::list(faces), causes()),
     }
-    if !check.modifiers.is_empty() {
+    if check.modifiers().next().is_some() {
         text += &format!(" {} = {}", describe_modifiers(check).join(" "), outcome.total);
     }
     if let Some(target) = check.target {

@@ -55,7 +55,7 @@ struct QuickTable {
 impl<R: Rules> Table<R> for QuickTable {
     type Pause = Infallible;
 
-    #[inline]
+    #[inline(always)]
     fn d20(&mut self, _: Scene<R>, check: &Check) -> Result<i32, Infallible> {
         self.attack_rolls += u64::from(check.is_attack);
         let first = self.rng.die(20).into();
@@ -65,7 +65,7 @@ impl<R: Rules> Table<R> for QuickTable {
         })
     }
 
-    #[inline]
+    #[inline(always)]
     fn total(&mut self, _: Scene<R>, dice: Dice, _: Call) -> Result<i32, Infallible> {
         Ok(self.sampler.total(&mut self.rng, dice))
     }

@@ -51,7 +51,7 @@ fn explain<T: Table>(play: &mut Play<T>, Reduction { rule, cause, before, after 
     play.explain(rule, || format!("{cause}: {before} becomes {after}."));
 }
 
-#[inline]
+#[inline(always)]
 pub fn from_shot<T: Table>(
     play: &mut Play<T>,
     ship: ShipId,
@@ -121,7 +121,7 @@ pub fn from_harm<T: Table>(play: &mut Play<T>, harm: &Harm, rolled: i32) -> Resu
 }
 
 /// Damage to a mast is damage to the ship too.
-#[inline]
+#[inline(always)]
 fn suffer<T: Table>(
     play: &mut Play<T>,
     ship: ShipId,
@@ -138,6 +138,7 @@ fn suffer<T: Table>(
 }
 
 /// Gunners pick the mast that is nearest to falling.
+#[inline(never)]
 fn hit_mast<T: Table>(play: &mut Play<T>, ship: ShipId, amount: i32) {
     let standing = (0..).zip(play.own(ship).masts).filter(|&(_, hp)| hp > 0);
     if let Some((mast, hp)) = standing.min_by_key(|&(_, hp)| hp) {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
 use weathergage_dice::Dice;
 
-use super::state::GunSet;
+use super::gun_set::GunSet;
 use crate::sea::Arc;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -75,7 +75,7 @@ pub struct Battery {
 
 impl Battery {
     #[inline]
-    pub const fn guns(&self) -> GunSet {
+    pub fn guns(&self) -> GunSet {
         GunSet::run(self.first, self.count)
     }
 }
@@ -99,6 +99,11 @@ pub struct Weapon {
 }
 
 impl Weapon {
+    #[inline]
+    pub fn reaches(&self, range: f64) -> bool {
+        (f64::from(self.least_range)..=f64::from(self.long_range)).contains(&range)
+    }
+
     /// The actions between one shot and being ready for the next.
     #[inline]
     pub const fn reload(&self) -> u8 {

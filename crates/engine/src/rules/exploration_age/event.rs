@@ -1,7 +1,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::ExplorationAge;
-use super::state::{GunSet, MOST_GUNS, Way};
+use super::gun_set::{GunSet, MOST_GUNS};
+use super::state::Way;
 use crate::battle::{Ship, ShipId};
 use crate::common::harm::Part;
 use crate::sea::Arc;
@@ -134,7 +135,7 @@ impl Event {
             Self::GunServed { ship, gun, work } => {
                 let own = &mut ships[ship.index()].own;
                 own.work[usize::from(gun) % MOST_GUNS] = work;
-                own.served = own.served | GunSet::run(gun, 1);
+                own.served.insert(gun);
             }
             Self::LoadSet { ship, gun, work } => ships[ship.index()].own.work[usize::from(gun)] = work,
 

@@ -40,6 +40,7 @@ fn set<T: Table>(play: &mut Play<T>, ship: ShipId, square: DeckSquare, burning: 
 }
 
 /// Fire shot strikes one square at random.
+#[inline(never)]
 pub fn kindle_a_square<T: Table>(play: &mut Play<T>, ship: ShipId) -> Result<(), T::Pause> {
     if can_catch(play, ship) && catches(play, ship)? {
         let deck = deck(play, ship);

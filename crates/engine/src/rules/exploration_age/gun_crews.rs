@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
 
-use super::state::GunSet;
+use super::gun_set::GunSet;
 use super::{Event, Play, Scene, Table, gunnery, rule};
 use crate::battle::{Refusal, ShipId};
 use crate::common::hands;
@@ -33,7 +33,7 @@ pub struct Crews {
 }
 
 impl Crews {
-    #[inline]
+    #[inline(always)]
     pub fn new(scene: Scene, posting: Posting, guns: GunSet, free: u16) -> Self {
         let (most_at_a_gun, count) = (scene.setup.own_house.hands_per_gun, guns.len().max(1));
         let mut crews = Self { posting, most_at_a_gun, each: most_at_a_gun, odd_hands_end: 0, free };

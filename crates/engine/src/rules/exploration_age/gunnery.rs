@@ -4,37 +4,22 @@ use weathergage_dice::Dice;
 
 use super::event::Tally;
 use super::gun_crews::Crews;
-use super::state::GunSet;
+use super::gun_set::GunSet;
 use super::{Battery, Event, Play, Posting, Scene, Shot, Table, Volley, damage, rule};
 use crate::battle::{self, Call, Check, Edge, Outcome, Refusal, ShipId, Station};
 use crate::common::harm::Part;
 use crate::common::{self, hands, sighting};
 use crate::words;
 
-/// Whether a battery can hit a ship in sight from where it is.
-#[inline]
-fn check_bears(scene: Scene, ship: ShipId, battery: &Battery, target: ShipId) -> Result<(), Refusal> {
-    let (weapon, range, name) = (&battery.weapon, scene.range(ship, target), || scene.name(target));
-    scene.require(battery.arc == scene.arc(ship, target), rule::CANNONS_PER_SIDE, || {
-        no_weapon_there(scene, ship, target)
-    })?;
-    scene.require(range <= weapon.long_range.into(), rule::ATTACK, || {
-        format!(
-            "{} is {} off, and a {} reaches {} ft.",
-            name(),
-            words::feet(range),
-            weapon.name,
-            weapon.long_range
-        )
-    })?;
-    scene.require(range >= weapon.least_range.into(), rule::WEAPONS, || {
-        format!(
-            "{} is {} off, and a {} needs at least {} ft.",
-            name(),
-            words::feet(range),
-            weapon.name,
-            weapon.least_range
-        )
+/// Why a battery whose arc holds the target cannot hit her, if it cannot.
+fn check_reaches(scene: Scene, ship: ShipId, battery: &Battery, target: ShipId) -> Result<(), Refusal> {
+    let (weapon, range) = (&battery.weapon, scene.range(ship, target));
+    let (cited, limit) = match range > weapon.long_range.into() {
+        true => (rule::ATTACK, format!("reaches {} ft", weapon.long_range)),
+        false => (rule::WEAPONS, format!("needs at least {} ft", weapon.least_range)),
+    };
+    scene.require(weapon.reaches(range), cited, || {
+        format!("{} is {} off, and a {} {limit}.", scene.name(target), words::feet(range), weapon.name)
     })?;
     if weapon.lobs { Ok(()) } else { sighting::check_line_of_fire(scene, ship, target) }
 }
@@ -54,25 +39,34 @@ fn no_weapon_there(scene: Scene, ship: ShipId, target: ShipId) -> String {
     }
 }
 
-#[inline]
+/// Those of the `wanted` batteries' weapons that can hit a ship in sight.
+#[inline(always)]
 fn bearing_on(scene: Scene, ship: ShipId, target: ShipId, wanted: impl Fn(u8, &Battery) -> bool) -> GunSet {
-    let arc = scene.arc(ship, target);
-    let batteries = (0..).zip(&scene.design(ship).batteries);
-    batteries
-        .filter(|&(index, battery)| battery.arc == arc && wanted(index, battery))
-        .filter(|(_, battery)| check_bears(scene.terse(), ship, battery, target).is_ok())
-        .fold(GunSet::NONE, |guns, (_, battery)| guns | battery.guns())
+    let (arc, range) = (scene.arc(ship, target), scene.range(ship, target));
+    let is_clear = sighting::blocker(scene, ship, target).is_none();
+    let mut guns = GunSet::NONE;
+    for (index, battery) in scene.design(ship).batteries.iter().enumerate() {
+        let weapon = &battery.weapon;
+        if battery.arc == arc && weapon.reaches(range) && (is_clear || weapon.lobs) && wanted(index as u8, battery) {
+            guns = guns | battery.guns();
+        }
+    }
+    guns
 }
 
-#[inline]
+#[inline(always)]
 pub fn bearing_on_enemies(scene: Scene, ship: ShipId, except: Option<ShipId>) -> GunSet {
-    let seen =
-        scene.enemies(ship).filter(|&enemy| Some(enemy) != except && sighting::sees(scene, ship, enemy));
-    seen.fold(GunSet::NONE, |guns, enemy| guns | bearing_on(scene, ship, enemy, |_, _| true))
+    let mut guns = GunSet::NONE;
+    for other in scene.ids() {
+        if Some(other) != except && scene.is_a_threat(ship, other) && sighting::sees(scene, ship, other) {
+            guns = guns | bearing_on(scene, ship, other, |_, _| true);
+        }
+    }
+    guns
 }
 
 /// The weapons that a volley calls on, and the hands that they get.
-#[inline]
+#[inline(always)]
 pub fn muster(scene: Scene, ship: ShipId, volley: Volley) -> (GunSet, Crews) {
     let served = scene.own(ship).served;
     let called = |index, battery: &Battery| {
@@ -87,13 +81,13 @@ pub fn muster(scene: Scene, ship: ShipId, volley: Volley) -> (GunSet, Crews) {
 }
 
 /// The weapons that would go off if the volley were fired now.
-#[inline]
+#[inline(always)]
 pub fn firing(scene: Scene, ship: ShipId, volley: Volley) -> impl Iterator<Item = u8> {
     let ((guns, mut crews), own) = (muster(scene, ship, volley), scene.own(ship));
     guns.iter().filter(move |&gun| crews.post(gun, own.work_at(gun)) > own.work_at(gun).into())
 }
 
-#[inline]
+#[inline(always)]
 pub fn check(scene: Scene, ship: ShipId, volley: Volley) -> Result<(), Refusal> {
     let target = volley.target;
     sighting::check_in_sight(scene, ship, target)?;
@@ -116,6 +110,7 @@ fn has_part(scene: Scene, ship: ShipId, part: Part) -> bool {
     }
 }
 
+#[cold]
 fn why_nothing_fires(scene: Scene, ship: ShipId, volley: Volley) -> Refusal {
     let (target, own) = (volley.target, scene.own(ship));
     let named = (0..)
@@ -125,7 +120,7 @@ fn why_nothing_fires(scene: Scene, ship: ShipId, volley: Volley) -> Refusal {
         named.map(|(_, battery)| battery).filter(|battery| battery.arc == scene.arc(ship, target)).collect();
     let (bearing, refusals): (Vec<_>, Vec<_>) = in_arc
         .iter()
-        .map(|battery| check_bears(scene, ship, battery, target).map(|()| battery))
+        .map(|battery| check_reaches(scene, ship, battery, target).map(|()| battery))
         .partition(Result::is_ok);
     if bearing.is_empty() {
         let first = refusals.into_iter().find_map(Result::err);
@@ -155,7 +150,7 @@ fn why_nothing_fires(scene: Scene, ship: ShipId, volley: Volley) -> Refusal {
     })
 }
 
-#[inline]
+#[inline(always)]
 pub fn attack<'a>(scene: Scene, ship: ShipId, battery: &'a Battery, volley: Volley) -> Check<'a> {
     let (target, weapon, vessel) = (volley.target, &battery.weapon, scene.vessel(ship));
     let (why, ac) = match volley.aim {
@@ -179,6 +174,7 @@ pub fn damage_dice(battery: &Battery, hit: Outcome) -> Dice {
     battery.weapon.damage.times(1 + u16::from(hit.natural == 20))
 }
 
+#[inline(never)]
 pub fn fire<T: Table>(play: &mut Play<T>, ship: ShipId, volley: Volley) -> Result<(), T::Pause> {
     let (target, (guns, mut crews)) = (volley.target, muster(play.scene(), ship, volley));
     let (free, at_a_wreck) = (crews.free(), !play.scene().in_fight(target));
@@ -232,7 +228,7 @@ pub fn fire<T: Table>(play: &mut Play<T>, ship: ShipId, volley: Volley) -> Resul
 }
 
 /// One hit. Returns the hit points or the hands that it cost.
-#[inline]
+#[inline(always)]
 fn land<T: Table>(
     play: &mut Play<T>,
     ship: ShipId,

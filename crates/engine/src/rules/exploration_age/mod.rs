@@ -7,6 +7,7 @@ mod design;
 mod event;
 mod fire;
 mod gun_crews;
+mod gun_set;
 mod gunnery;
 mod moving;
 mod offers;
@@ -144,7 +145,7 @@ impl Rules for ExplorationAge {
         routine::alarm(scene, ship, standing)
     }
 
-    #[inline]
+    #[inline(always)]
     fn working_hands(scene: Scene, ship: ShipId) -> u16 {
         propulsion::working_hands(scene, ship)
     }

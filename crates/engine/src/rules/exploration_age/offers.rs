@@ -225,7 +225,7 @@ pub fn shots(scene: Scene, decision: Decision) -> Vec<ShotOffer> {
 
 /// Each battery that would fire, with how many of its weapons.
 fn firing(scene: Scene<'_>, ship: ShipId, volley: Volley) -> impl Iterator<Item = (&Battery, u16)> {
-    let guns: super::state::GunSet = gunnery::firing(scene, ship, volley).collect();
+    let guns: super::gun_set::GunSet = gunnery::firing(scene, ship, volley).collect();
     let batteries = scene.design(ship).batteries.iter();
     batteries.map(move |battery| (battery, (guns & battery.guns()).len())).filter(|&(_, count)| count > 0)
 }
@@ -249,7 +249,7 @@ fn shot_offer(scene: Scene, ship: ShipId, aim: &str, volley: Volley) -> ShotOffe
             unlit *= (1.0 - attack.chance() * f64::from(fire::CATCH_PERCENT) / 100.0).powi(count.into());
         }
         (shots, hits) = (shots + f64::from(count), hits + f64::from(count) * attack.chance());
-        notes.extend(attack.edges.iter().map(|(_, cause)| format!("disadvantage for {cause}")));
+        notes.extend(attack.edges().map(|(_, cause)| format!("disadvantage for {cause}")));
     }
     notes.sort();
     notes.dedup();

@@ -29,11 +29,11 @@ pub fn mode(scene: Scene, ship: ShipId) -> Option<Mode> {
 
 #[inline]
 pub fn is_dismasted(scene: Scene, ship: ShipId) -> bool {
-    scene.design(ship).masts > 0 && scene.own(ship).masts_standing == 0
+    scene.own(ship).masts_standing == 0 && scene.design(ship).masts > 0
 }
 
 /// The hands that a mode keeps at their posts, even at anchor and even if they are too few.
-#[inline]
+#[inline(always)]
 pub fn posted(scene: Scene, ship: ShipId, mode: Mode) -> u16 {
     let (aboard, landsmen) = (scene.ship(ship).hands(), scene.design(ship).landsmen);
     let able = match mode.drive {
@@ -49,7 +49,7 @@ pub fn posted(scene: Scene, ship: ShipId, mode: Mode) -> u16 {
     able.min(mode.hands)
 }
 
-#[inline]
+#[inline(always)]
 pub fn working_hands(scene: Scene, ship: ShipId) -> u16 {
     mode(scene, ship).map_or(0, |mode| posted(scene, ship, mode))
 }

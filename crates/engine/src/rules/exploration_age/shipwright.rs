@@ -6,7 +6,8 @@ use weathergage_dice::Dice;
 
 use super::catalog::{CATALOG, Class};
 use super::moving::CEILING;
-use super::state::{MOST_GUNS, MOST_MASTS};
+use super::gun_set::MOST_GUNS;
+use super::state::MOST_MASTS;
 use super::{Battery, Design, ExplorationAge, House, Mode, Shot, deck};
 use crate::battle::Crew;
 use crate::scenario::{self, Build, CatalogEntry, Fields, MOST_HANDS, Problem, Shipwright};

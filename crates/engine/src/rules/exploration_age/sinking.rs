@@ -13,6 +13,7 @@ const DC_TO_HANG_ON: i32 = 15;
 const MOST_FALLING_DICE: u16 = 20;
 
 /// Whatever her hit points now call for.
+#[inline(never)]
 pub fn settle<T: Table>(play: &mut Play<T>, ship: ShipId) -> Result<(), T::Pause> {
     let (design, hp, status) = (play.design(ship), play.own(ship).hp, play.ship(ship).status);
     if hp > 0 || !status.is_present() {

@@ -152,9 +152,8 @@ fn leg(way: &str, amount: Option<f64>) -> Result<Leg, String> {
             .ok_or(format!("`{way}` takes a whole number of feet, as in `{way} 10`."))
     };
     let degrees = || {
-        amount
-            .map(|degrees| degrees as f32)
-            .ok_or(format!("`{way}` takes a number of degrees, as in `{way} 45`."))
+        let swing = amount.and_then(|degrees| degrees.try_into().ok());
+        swing.ok_or(format!("`{way}` takes a number of degrees up to 360, as in `{way} 45`."))
     };
     Ok(match way {
         "port" => Leg::Port(degrees()?),
