@@ -120,6 +120,12 @@ impl<'a> Check<'a> {
         self
     }
 
+    /// The same dice and bonus for another purpose, with no target, and not counted as an attack.
+    #[inline]
+    pub fn again(&self, why: &'static str) -> Self {
+        Self { call: Call { why, ..self.call }, is_attack: false, target: None, ..self.clone() }
+    }
+
     /// Each part of the bonus, with its cause.
     pub fn modifiers(&self) -> impl Iterator<Item = (i32, &'a str)> {
         self.modifiers.iter().copied().filter(|&(amount, _)| amount != 0)

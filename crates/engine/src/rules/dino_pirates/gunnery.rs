@@ -210,8 +210,7 @@ pub fn fire<T: Table>(play: &mut Play<T>, ship: ShipId, volley: Volley) -> Resul
 
 /// `dino-pirates.critical`. The second roll hits as an attack does, but is not counted as one.
 fn confirms<T: Table>(play: &mut Play<T>, attack: &Check) -> Result<bool, T::Pause> {
-    let call = Call { why: "to confirm a critical hit on", ..attack.call };
-    let again = play.check(&Check { call, is_attack: false, target: None, ..attack.clone() })?;
+    let again = play.check(&attack.again("to confirm a critical hit on"))?;
     let hits = attack.outcome(again.natural).success;
     play.explain(rule::CRITICAL, || match hits {
         true => format!("That would hit too, which adds {CRITICAL_DAMAGE} damage."),

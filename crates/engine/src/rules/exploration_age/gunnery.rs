@@ -47,7 +47,11 @@ fn bearing_on(scene: Scene, ship: ShipId, target: ShipId, wanted: impl Fn(u8, &B
     let mut guns = GunSet::NONE;
     for (index, battery) in scene.design(ship).batteries.iter().enumerate() {
         let weapon = &battery.weapon;
-        if battery.arc == arc && weapon.reaches(range) && (is_clear || weapon.lobs) && wanted(index as u8, battery) {
+        if battery.arc == arc
+            && weapon.reaches(range)
+            && (is_clear || weapon.lobs)
+            && wanted(index as u8, battery)
+        {
             guns = guns | battery.guns();
         }
     }

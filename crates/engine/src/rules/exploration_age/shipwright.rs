@@ -5,8 +5,8 @@ use strum::VariantArray;
 use weathergage_dice::Dice;
 
 use super::catalog::{CATALOG, Class};
-use super::moving::CEILING;
 use super::gun_set::MOST_GUNS;
+use super::moving::CEILING;
 use super::state::MOST_MASTS;
 use super::{Battery, Design, ExplorationAge, House, Mode, Shot, deck};
 use crate::battle::Crew;
