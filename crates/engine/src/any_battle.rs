@@ -118,4 +118,4 @@ impl FromStr for RuleSet {
     }
 }
 
-rule_sets!(ExplorationAge, DinoPirates);
+rule_sets!(ExplorationAge, DinoPirates, Southland);

@@ -7,6 +7,7 @@ mod ships;
 
 pub use gm_forms::gm_forms;
 pub use ships::{check_stat, hull_left, is_own};
+use weathergage_dice::{Dice, Expr};
 
 use crate::battle::{Ask, Decision, Order, Rule, Rules, Scene, ShipId};
 use crate::common::contact;
@@ -130,4 +131,12 @@ pub fn offer_legs<R: Rules>(scene: Scene<R>, ship: ShipId, order: &R::Order, leg
         group: None,
         warning: track.contact.map(|contact| format!("Stops against {}", scene.name(contact.with))),
     }
+}
+
+/// The exact mean of what `dealt` makes of the dice.
+pub fn mean_of(dice: Dice, dealt: impl Fn(i32) -> i32) -> f64 {
+    let distribution = dice.to_string().parse::<Expr>().ok().and_then(|dice| dice.distribution().ok());
+    distribution.map_or(f64::from(dealt(dice.mean() as i32)), |distribution| {
+        distribution.iter().map(|(rolled, chance)| chance * f64::from(dealt(rolled))).sum()
+    })
 }

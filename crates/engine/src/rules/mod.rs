@@ -2,6 +2,8 @@
 
 pub mod dino_pirates;
 pub mod exploration_age;
+pub mod southland;
 
 pub use dino_pirates::DinoPirates;
 pub use exploration_age::ExplorationAge;
+pub use southland::Southland;

@@ -22,6 +22,10 @@ pub const BUILT_IN: &[BuiltIn] = built_in![
     "fire-as-she-bears",
     "ninjas-in-the-lagoon",
     "the-thunder-lizard",
+    // Southland
+    "sail-ho",
+    "longships-at-dawn",
+    "bronze-and-pitch",
 ];
 
 pub fn built_in(name: &str) -> Option<&'static BuiltIn> {

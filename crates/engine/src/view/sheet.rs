@@ -29,6 +29,27 @@ pub enum Picture {
     Sections { along: u16, across: u16, sections: Vec<Section>, masts: Vec<Section> },
     /// 5-ft squares. The GM lights or puts out one by adding `along`, `across` and `burning` to `edit`.
     Deck { along: u8, across: u8, burning: Vec<DeckSquare>, edit: Value },
+    /// Leaks and fires that each run their own course.
+    Troubles { troubles: Vec<TroubleView> },
+}
+
+/// One leak or one fire.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct TroubleView {
+    pub is_fire: bool,
+    /// "Leak 2".
+    pub label: String,
+    /// The ends of rounds until it does its harm, out of `fuse`. At 0 it has begun to.
+    pub rounds_left: u8,
+    pub fuse: u8,
+    /// "It floods her at the end of round 5".
+    pub threat: String,
+    /// "4 hands would patch it".
+    pub remedy: String,
+    /// The hands who have been at it this round.
+    pub party: u16,
+    /// Sends as many hands as it needs, if that can be done now.
+    pub order: Option<Value>,
 }
 
 /// A part of her hull, or a mast.

@@ -5,6 +5,7 @@ mod colors;
 mod dino_pirates;
 mod exploration_age;
 mod random;
+mod southland;
 
 pub use random::{any_value, filled_in};
 use weathergage_dice::Rng;

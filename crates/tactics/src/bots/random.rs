@@ -9,7 +9,7 @@ use super::{Plan, Tactics};
 
 const TRIES: usize = 8;
 /// It never gives up the fight, nor hands its turns to standing orders.
-const SHUNNED: [&str; 3] = ["strike", "flee", "standing"];
+const SHUNNED: [&str; 4] = ["strike", "flee", "evade", "standing"];
 
 pub fn order<R: Tactics>(outlook: Outlook<R>, rng: &mut Rng) -> Option<Plan<R>> {
     let mut forms = outlook.forms();

@@ -293,7 +293,7 @@ shots: Array<ShotOffer>,
  */
 forms: Array<Form>, };
 
-export type Picture = { "kind": "sections", along: number, across: number, sections: Array<Section>, masts: Array<Section>, } | { "kind": "deck", along: number, across: number, burning: Array<DeckSquare>, edit: JsonValue, };
+export type Picture = { "kind": "sections", along: number, across: number, sections: Array<Section>, masts: Array<Section>, } | { "kind": "deck", along: number, across: number, burning: Array<DeckSquare>, edit: JsonValue, } | { "kind": "troubles", troubles: Array<TroubleView>, };
 
 export type Point = { x: number, y: number, };
 
@@ -591,6 +591,35 @@ reason: string | null,
 lines: Array<Line>, };
 
 export type Tone = "quiet" | "plain" | "grave";
+
+/**
+ * One leak or one fire.
+ */
+export type TroubleView = { is_fire: boolean,
+/**
+ * "Leak 2".
+ */
+label: string,
+/**
+ * The ends of rounds until it does its harm, out of `fuse`. At 0 it has begun to.
+ */
+rounds_left: number, fuse: number,
+/**
+ * "It floods her at the end of round 5".
+ */
+threat: string,
+/**
+ * "4 hands would patch it".
+ */
+remedy: string,
+/**
+ * The hands who have been at it this round.
+ */
+party: number,
+/**
+ * Sends as many hands as it needs, if that can be done now.
+ */
+order: JsonValue | null, };
 
 export type Update = {
 /**

@@ -1,13 +1,13 @@
 //! What her captain can do: orders, poses to snap to, and the odds of each shot.
 
 use strum::VariantArray;
-use weathergage_dice::{Dice, Expr};
+use weathergage_dice::Dice;
 
 use super::{Battery, Order, Posting, Scene, Shot, Volley, damage, fire, gunnery, moving, propulsion, rule};
 use crate::battle::{self, Decision, ShipId};
 use crate::common::harm::Part;
 use crate::common::{self, contact};
-use crate::present::{self, forms};
+use crate::present::{self, forms, mean_of};
 use crate::sea::{Arc, Leg};
 use crate::view::{Choice, Field, Form, Group, Input, MoveOffer, ShotOffer};
 use crate::words;
@@ -270,12 +270,4 @@ fn shot_offer(scene: Scene, ship: ShipId, aim: &str, volley: Volley) -> ShotOffe
         },
         notes,
     }
-}
-
-/// The exact mean of what `dealt` makes of the dice.
-fn mean_of(dice: Dice, dealt: impl Fn(i32) -> i32) -> f64 {
-    let distribution = dice.to_string().parse::<Expr>().ok().and_then(|dice| dice.distribution().ok());
-    distribution.map_or(f64::from(dealt(dice.mean() as i32)), |distribution| {
-        distribution.iter().map(|(rolled, chance)| chance * f64::from(dealt(rolled))).sum()
-    })
 }

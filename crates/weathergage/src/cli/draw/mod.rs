@@ -3,8 +3,10 @@
 mod chart;
 mod ending;
 mod logbook;
+mod ruler;
 mod sections;
 mod sheet;
+mod troubles;
 
 use anstyle::{AnsiColor, Style};
 pub use logbook::{Logbook, Telling};
@@ -45,12 +47,17 @@ pub fn title(view: &BattleView) -> Vec<Row> {
     rows
 }
 
-/// The chart, and a line for each ship.
+/// The chart or the range ruler, a line for each ship, and their countdowns.
 pub fn scene(view: &BattleView) -> Vec<Row> {
     let (columns, rows) = text::screen_size();
-    // Leaves the rest of the screen for the log, the ships and the shots.
-    let chart = chart::chart(view, columns, rows.saturating_sub(15 + view.ships.len()).clamp(9, 19));
-    [chart, text::glossary(0, view.ships.iter().map(|ship| roster_entry(view, ship)))].concat()
+    let stage = if view.ground.is_map() {
+        // Leaves the rest of the screen for the log, the ships and the shots.
+        chart::chart(view, columns, rows.saturating_sub(15 + view.ships.len()).clamp(9, 19))
+    } else {
+        ruler::ruler(view, columns)
+    };
+    let roster = text::glossary(0, view.ships.iter().map(|ship| roster_entry(view, ship)));
+    [stage, roster, view.ships.iter().flat_map(troubles::aboard).collect()].concat()
 }
 
 fn roster_entry(view: &BattleView, ship: &ShipView) -> (Row, String) {
@@ -60,7 +67,7 @@ fn roster_entry(view: &BattleView, ship: &ShipView) -> (Row, String) {
         side += ", bot";
     }
     let mut facts = ship.sheet.as_ref().map(|sheet| sheet.headline.clone()).unwrap_or_default();
-    facts.push(format!("heading {}", ship.pose.heading));
+    facts.extend(view.ground.is_map().then(|| format!("heading {}", ship.pose.heading)));
     facts.extend(ship.conditions.iter().cloned());
     (Row::new(style, format!("{shading} {}", ship.name)).and(FAINT, format!(" ({side})")), facts.join(", "))
 }

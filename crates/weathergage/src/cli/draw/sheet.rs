@@ -10,7 +10,10 @@ const GAUGE_COLUMNS: usize = 20;
 pub fn sheet(view: &BattleView, ship: &ShipView) -> Vec<Row> {
     let (side, pose) = (&view.sides[usize::from(ship.side.0)], ship.pose);
     let (x, y) = (pose.x.round() as i64, pose.y.round() as i64);
-    let about = format!("  {}, {side}, at {x}, {y}, heading {}", ship.class, pose.heading);
+    let mut about = format!("  {}, {side}, at {x}", ship.class);
+    if view.ground.is_map() {
+        about += &format!(", {y}, heading {}", pose.heading);
+    }
     let mut rows = vec![Row::BLANK, Row::new(livery(ship).0.bold(), &ship.name).and(PLAIN, about)];
     if !ship.conditions.is_empty() {
         rows.extend(text::paragraph(2, ALARM, &ship.conditions.join(", ")));
@@ -38,6 +41,7 @@ fn picture(picture: &Picture) -> Vec<Row> {
             super::sections::plan(*along, *across, sections, masts)
         }
         Picture::Deck { along, across, burning, .. } => deck(*along, *across, burning),
+        Picture::Troubles { troubles } => super::troubles::countdowns(troubles),
     }
 }
 

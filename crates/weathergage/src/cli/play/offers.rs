@@ -16,7 +16,9 @@ pub fn next_steps(battle: &AnyBattle, view: &BattleView) -> Vec<Row> {
     for decision in &view.decisions {
         let mut usual: Vec<&ShotOffer> = decision.offers.shots.iter().collect();
         usual.dedup_by_key(|shot| shot.target);
-        if usual.is_empty() {
+        if !view.ground.is_map() {
+            rows.extend(text::glossary(2, usual_moves(decision)));
+        } else if usual.is_empty() {
             rows.extend(text::glossary(2, bearing(battle, view, decision)));
         }
         rows.extend(shot_table(decision, usual));
@@ -29,6 +31,16 @@ pub fn next_steps(battle: &AnyBattle, view: &BattleView) -> Vec<Row> {
         None => return rows,
     };
     [rows, text::paragraph(2, FAINT, &advice)].concat()
+}
+
+/// On a line there are few enough to list: closing, holding and opening, each at its usual speed.
+fn usual_moves(decision: &DecisionView) -> impl Iterator<Item = (Row, String)> {
+    decision.offers.moves.chunk_by(|a, b| a.group == b.group).filter_map(|group| {
+        let offer = &group[0];
+        let outcome: Vec<&str> =
+            [&offer.label].into_iter().chain(&offer.warning).map(String::as_str).collect();
+        Some((Row::new(TYPED, spell(&decision.offers.forms, &offer.order)?), outcome.join(". ")))
+    })
 }
 
 fn bearing(battle: &AnyBattle, view: &BattleView, decision: &DecisionView) -> Option<(Row, String)> {
@@ -81,7 +93,12 @@ pub fn courses(battle: &AnyBattle, view: &BattleView, decision: &DecisionView) -
                 .and(PLAIN, format!(" to hit {} at {}", ship_name(view, shot.target), shot.range)),
             (None, None) => Row::new(FAINT, "no shot"),
         };
-        vec![Row::new(TYPED, words), Row::plain(format!("heading {}", offer.pose.heading)), outcome]
+        let end = if view.ground.is_map() {
+            format!("heading {}", offer.pose.heading)
+        } else {
+            offer.label.clone()
+        };
+        vec![Row::new(TYPED, words), Row::plain(end), outcome]
     };
     let stride = moves.len().div_ceil(MOST_COURSES);
     text::table(2, moves.into_iter().step_by(stride).map(cells))

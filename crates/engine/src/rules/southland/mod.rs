@@ -1,0 +1,231 @@
+//! Southland, for Fantasy Core: range levels in place of a map, and hulls that leak, burn and capsize.
+
+mod catalog;
+mod damage;
+mod damage_control;
+mod design;
+mod evasion;
+mod event;
+mod grapples;
+mod gunnery;
+mod initiative;
+mod movement;
+mod offers;
+mod order;
+mod outlook;
+mod overrides;
+mod presenter;
+mod ramming;
+mod rule;
+mod sheet;
+mod shipwright;
+mod shots;
+mod state;
+mod story;
+
+pub use design::{Battery, CLOSE, Design, House, Kind, Level, Shot, VERY_LONG, Weapon, Weapons};
+pub use event::Event;
+pub use gunnery::{Aim, Posting, Volley};
+pub use order::Order;
+pub use outlook::Weights;
+pub use overrides::Edit;
+pub use state::{Course, Danger, Evasion, Fitting, Ship, Trouble};
+
+use crate::battle::{self, Decision, Refusal, Rule, Rules, Setup, ShipId, Slot, Standing, Status, Vessel};
+use crate::common::harm::Harm;
+use crate::common::standing::Alarm;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Southland;
+
+type Scene<'a> = battle::Scene<'a, Southland>;
+type Play<'a, T> = battle::Play<'a, Southland, T>;
+
+trait Table: battle::Table<Southland> {}
+
+impl<T: battle::Table<Southland>> Table for T {}
+
+impl Rules for Southland {
+    type House = House;
+    type Design = Design;
+    type Ship = Ship;
+    type Event = Event;
+    type Order = Order;
+    type Edit = Edit;
+
+    const MELEE_BY_GROUPS: bool = false;
+
+    fn launch(_: &Setup<Self>, vessel: &Vessel<Self>, _: bool) -> Ship {
+        let shp = vessel.design.shp;
+        let this_round = state::Round { began_with_shp: shp, ..state::Round::default() };
+        Ship { shp, this_round, rested: u8::MAX, ..Ship::default() }
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn apply(ships: &mut [battle::Ship<Self>], event: Event) {
+        event.apply(ships);
+    }
+
+    #[inline]
+    fn check(scene: Scene, decision: Decision, order: &Order) -> Result<(), Refusal> {
+        order.check(scene, decision.ship)
+    }
+
+    #[inline]
+    fn veto(scene: Scene, _: Decision, order: &battle::Order<Order>) -> Result<(), Refusal> {
+        order::veto(scene, order)
+    }
+
+    #[inline]
+    fn execute<T: battle::Table<Self>>(
+        play: &mut Play<T>,
+        decision: Decision,
+        order: &Order,
+    ) -> Result<(), T::Pause> {
+        order.execute(play, decision.ship)
+    }
+
+    #[inline]
+    fn open<T: battle::Table<Self>>(play: &mut Play<T>) -> Result<(), T::Pause> {
+        play.ids().for_each(|ship| evasion::sight(play, ship));
+        initiative::roll(play)
+    }
+
+    #[inline]
+    fn start_round<T: battle::Table<Self>>(play: &mut Play<T>) -> Result<(), T::Pause> {
+        for ship in play.ids() {
+            play.emit_own(Event::RoundBegan { ship }, Rule::NONE);
+            evasion::start_round(play, ship);
+        }
+        initiative::put_longer_reach_first(play);
+        Ok(())
+    }
+
+    #[inline]
+    fn begin_turn<T: battle::Table<Self>>(
+        play: &mut Play<T>,
+        Slot { ship, .. }: Slot,
+    ) -> Result<(), T::Pause> {
+        if play.own(ship).seeks.is_some() {
+            play.emit_own(Event::Seeking { ship, other: None }, Rule::NONE);
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn end_turn<T: battle::Table<Self>>(play: &mut Play<T>, decision: Decision) -> Result<(), T::Pause> {
+        evasion::end_turn(play, decision.ship);
+        movement::end_turn(play, decision.ship);
+        Ok(())
+    }
+
+    #[inline]
+    fn end_round<T: battle::Table<Self>>(play: &mut Play<T>) -> Result<(), T::Pause> {
+        play.ids().try_for_each(|ship| damage_control::end_round(play, ship))
+    }
+
+    /// She carries no way from one round to the next.
+    fn lose_way<T: battle::Table<Self>>(_: &mut Play<T>, _: ShipId) {}
+
+    fn boarded<T: battle::Table<Self>>(play: &mut Play<T>, host: ShipId) {
+        damage::crack_oars(play, host);
+    }
+
+    fn save_the_ship<T: battle::Table<Self>>(play: &mut Play<T>, ship: ShipId) -> Result<bool, T::Pause> {
+        damage_control::all_hands(play, ship)
+    }
+
+    fn harm<T: battle::Table<Self>>(play: &mut Play<T>, harm: &Harm, amount: i32) -> Result<(), T::Pause> {
+        damage::from_harm(play, harm, amount)
+    }
+
+    fn set<T: battle::Table<Self>>(play: &mut Play<T>, ship: ShipId, stat: &str, value: Option<i32>) {
+        if let Some(value) = value {
+            overrides::set(play, ship, stat, value);
+        }
+    }
+
+    fn check_edit(scene: Scene, edit: &Edit) -> Result<(), Refusal> {
+        edit.check(scene)
+    }
+
+    fn edit<T: battle::Table<Self>>(play: &mut Play<T>, edit: &Edit) {
+        edit.execute(play);
+    }
+
+    fn refit(design: &mut Design, stat: &str, value: i32) -> bool {
+        overrides::refit(design, stat, value)
+    }
+
+    fn settle<T: battle::Table<Self>>(play: &mut Play<T>, ship: ShipId) -> Result<(), T::Pause> {
+        damage::settle(play, ship);
+        Ok(())
+    }
+
+    /// She fires, then keeps closing or opening as she was.
+    #[inline]
+    fn routine(scene: Scene, decision: Decision, standing: Standing) -> Option<battle::Order<Order>> {
+        let (ship, course) = (decision.ship, scene.own(decision.ship).course);
+        let volley = standing.fire_at_will.then(|| gunnery::nearest_shot(scene, ship)).flatten();
+        let keeps_on = || {
+            standing.hold_course
+                && course != Course::Hold
+                && movement::passage(scene.terse(), ship, course, None).is_ok()
+        };
+        let order =
+            volley.map(Order::Fire).or_else(|| keeps_on().then_some(Order::Move { course, target: None }));
+        order.map(battle::Order::Own)
+    }
+
+    fn alarm(scene: Scene, ship: ShipId, standing: Standing) -> Option<Alarm> {
+        let own = scene.own(ship);
+        if !own.leaks.is_empty() {
+            Some(Alarm::Leaking)
+        } else if !own.fires.is_empty() {
+            Some(Alarm::Afire)
+        } else {
+            (!standing.fire_at_will && gunnery::nearest_shot(scene, ship).is_some())
+                .then_some(Alarm::ShotReady)
+        }
+    }
+
+    /// The hand at the wheel.
+    #[inline]
+    fn working_hands(_: Scene, _: ShipId) -> u16 {
+        1
+    }
+
+    fn least_crew(_: &Design) -> u16 {
+        1
+    }
+
+    /// A mile an hour is ten feet a round.
+    #[inline]
+    fn best_speed(scene: Scene, ship: ShipId) -> u16 {
+        (movement::speed(scene, ship) * 10.0).round() as u16
+    }
+
+    fn reach(scene: Scene, ship: ShipId) -> u16 {
+        gunnery::standing(scene, ship)
+            .map(|(battery, _)| battery.weapon.load(Shot::Solid).far)
+            .max()
+            .unwrap_or(0)
+    }
+
+    #[inline]
+    fn hull_lost(scene: Scene, ship: ShipId) -> f64 {
+        let full = scene.design(ship).shp;
+        f64::from(full.saturating_sub(scene.own(ship).shp)) / f64::from(full)
+    }
+
+    #[inline]
+    fn conditions(scene: Scene, ship: ShipId, mut report: impl FnMut(&'static str)) {
+        let own = scene.own(ship);
+        let conditions = [
+            (!own.fires.is_empty(), "on-fire"),
+            (!own.leaks.is_empty(), "leaking"),
+            (own.capsized && scene.ship(ship).status == Status::Sunk, "capsized"),
+        ];
+        conditions.into_iter().filter(|(holds, _)| *holds).for_each(|(_, condition)| report(condition));
+    }
+}

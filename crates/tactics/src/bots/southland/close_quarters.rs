@@ -1,0 +1,61 @@
+//! Rams, grapples, boarders and oars.
+
+use weathergage_engine::battle;
+use weathergage_engine::rules::southland::{CLOSE, Order};
+
+use super::{Duel, Outlook, Plan, close_action};
+
+/// So many to one, she can spare those who would miss their swing.
+const ODDS_TO_SWING: f64 = 3.0;
+
+pub fn fight(outlook: Outlook, duel: &Duel) -> Option<Plan> {
+    if duel.range > CLOSE {
+        return None;
+    }
+    let (ship, target) = (outlook.ship(), duel.enemy.id);
+    if ship.grappled.contains(target) && duel.boarding {
+        return board(outlook, duel);
+    }
+    let mut unwanted = ship.grappled.iter().filter(|_| !duel.boarding);
+    let cut = |from| Plan::own(outlook, Order::Cut { from, hands: None }, "We do better with sea room.");
+    unwanted.find_map(cut).or_else(|| ram(outlook, duel)).or_else(|| {
+        let hook = Order::Hook { target, hands: None };
+        duel.boarding.then(|| Plan::own(outlook, hook, "She can be taken by boarding.")).flatten()
+    })
+}
+
+fn ram(outlook: Outlook, duel: &Duel) -> Option<Plan> {
+    let (ship, order) = (outlook.ship(), Order::Ram { target: duel.enemy.id });
+    let is_much_stouter = f64::from(ship.own.shp) >= 3.0 * outlook.apparent_shp(&duel.enemy);
+    let has_no_other_way = duel.ours[0] == 0.0 && (!duel.boarding || ship.hands() < 5);
+    match outlook.vessel().design.ram {
+        _ if duel.enemy.boarded => None,
+        true => Plan::own(outlook, order, "This is what the ram is for."),
+        false if is_much_stouter || has_no_other_way => Plan::own(outlook, order, "Our bow can bear it."),
+        false => None,
+    }
+}
+
+fn board(outlook: Outlook, duel: &Duel) -> Option<Plan> {
+    let (ship, target) = (outlook.ship(), duel.enemy.id);
+    // One hand keeps the ship.
+    let hands = outlook.most_boarders().min(ship.hands().saturating_sub(1));
+    if ship.party.is_none() && close_action::odds_of_boarding(outlook, &duel.enemy) >= ODDS_TO_SWING {
+        let swing = Order::Swing { target, hands: hands.min(outlook.apparent_hands(&duel.enemy) * 3) };
+        return Plan::own(outlook, swing, "We have hands to spare for the first blow.");
+    }
+    let is_spoiling_the_swing = ship.party.is_some_and(|party| party.swung && party.strikes_first.is_none());
+    let order = battle::Order::Board { target, hands };
+    Plan::checked(outlook, order, "We have the numbers to carry her deck.").filter(|_| !is_spoiling_the_swing)
+}
+
+/// With sails to move her, she ships her oars before an enemy can snap them.
+pub fn mind_the_oars(outlook: Outlook, duel: &Duel) -> Option<Plan> {
+    let (design, own) = (&outlook.vessel().design, &outlook.ship().own);
+    let shipped = design.masts > 0 && duel.range <= 1;
+    if !design.oars || shipped == own.oars_shipped {
+        return None;
+    }
+    let reason = if shipped { "She is near enough to snap our oars." } else { "We need the oars." };
+    Plan::own(outlook, Order::Oars { shipped }, reason)
+}
