@@ -44,6 +44,7 @@ pub struct Report {
     pub undecided: u64,
     pub mean_rounds: f64,
     pub attack_rolls: u64,
+    pub ship_turns: u64,
     pub sides: Vec<SideOdds>,
     pub ships: Vec<ShipOdds>,
 }
@@ -82,8 +83,8 @@ fn play_out<R: Tactics>(start: Scene<R>, trial: Trial, progress: &(dyn Fn(u64) +
         |(mut simulation, mut tally), batch| {
             let indices = batch * BATCH..((batch + 1) * BATCH).min(trial.battles);
             for index in indices.clone() {
-                let attack_rolls = simulation.play(trial.seed, index);
-                tally.add(simulation.scene(), attack_rolls);
+                let effort = simulation.play(trial.seed, index);
+                tally.add(simulation.scene(), effort);
             }
             progress(indices.end - indices.start);
             (simulation, tally)

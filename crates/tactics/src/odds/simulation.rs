@@ -3,7 +3,9 @@
 use std::convert::Infallible;
 
 use weathergage_dice::{Dice, Rng, Sampler};
-use weathergage_engine::battle::{Call, Check, Edge, Play, Rules, Scene, State, Table, sequence};
+use weathergage_engine::battle::{
+    Call, Check, Edge, Event, Play, Rule, Rules, Scene, State, Table, sequence,
+};
 
 use crate::bots::{self, Tactics};
 
@@ -15,8 +17,7 @@ pub struct Simulation<'a, R: Rules> {
 
 impl<'a, R: Tactics> Simulation<'a, R> {
     pub fn new(start: Scene<'a, R>) -> Self {
-        let table = QuickTable { rng: Rng::new(0), sampler: Sampler::default(), attack_rolls: 0 };
-        Self { start, state: start.state.clone(), table }
+        Self { start, state: start.state.clone(), table: QuickTable::new(Rng::new(0)) }
     }
 
     /// The battle last played, as it stood at the verdict.
@@ -24,11 +25,11 @@ impl<'a, R: Tactics> Simulation<'a, R> {
         Scene::new(self.start.setup, &self.state)
     }
 
-    /// Plays the battle with this index, and returns how many attacks were rolled in it.
-    pub fn play(&mut self, seed: u64, index: u64) -> u64 {
+    /// Plays the battle with this index.
+    pub fn play(&mut self, seed: u64, index: u64) -> Effort {
         let Self { start, state, table } = self;
         state.clone_from(start.state);
-        (table.rng, table.attack_rolls) = (Rng::for_stream(seed, index), 0);
+        (table.rng, table.effort) = (Rng::for_stream(seed, index), Effort::default());
         while state.verdict.is_none() && !state.playing_on {
             let Ok(()) = match state.decisions.last() {
                 None => sequence::advance(&mut Play::new(start.setup, state, table)),
@@ -41,15 +42,28 @@ impl<'a, R: Tactics> Simulation<'a, R> {
                 }
             };
         }
-        table.attack_rolls
+        table.effort
     }
+}
+
+/// How much playing a battle took.
+#[derive(Clone, Copy, Default)]
+pub struct Effort {
+    pub attack_rolls: u64,
+    pub ship_turns: u64,
 }
 
 /// Draws a whole damage roll, or a whole crew's saves, at once from the exact distribution.
 struct QuickTable {
     rng: Rng,
     sampler: Sampler,
-    attack_rolls: u64,
+    effort: Effort,
+}
+
+impl QuickTable {
+    fn new(rng: Rng) -> Self {
+        Self { rng, sampler: Sampler::default(), effort: Effort::default() }
+    }
 }
 
 impl<R: Rules> Table<R> for QuickTable {
@@ -57,7 +71,7 @@ impl<R: Rules> Table<R> for QuickTable {
 
     #[inline(always)]
     fn d20(&mut self, _: Scene<R>, check: &Check) -> Result<i32, Infallible> {
-        self.attack_rolls += u64::from(check.is_attack);
+        self.effort.attack_rolls += u64::from(check.is_attack);
         let first = self.rng.die(20).into();
         Ok(match check.edge() {
             Edge::Plain => first,
@@ -74,4 +88,12 @@ impl<R: Rules> Table<R> for QuickTable {
     fn successes(&mut self, _: Scene<R>, tries: u16, least: i32, _: Call) -> u16 {
         self.sampler.successes(&mut self.rng, tries, (21 - least).clamp(0, 20) as u8)
     }
+
+    #[inline(always)]
+    fn hear(&mut self, _: Scene<R>, event: Event<R::Event>, _: Rule) {
+        self.effort.ship_turns += u64::from(matches!(event, Event::TurnBegan { .. }));
+    }
 }
+
+#[cfg(test)]
+mod replay;

@@ -3,6 +3,7 @@
 
 use weathergage_engine::battle::{Berth, Rules, Scene, Status, Verdict};
 
+use super::simulation::Effort;
 use super::{Report, ShipOdds, SideOdds};
 
 /// A share of a hull is counted in these parts.
@@ -12,6 +13,7 @@ pub struct Tally {
     battles: u64,
     rounds: u64,
     attack_rolls: u64,
+    ship_turns: u64,
     wins: Vec<u64>,
     ships: Vec<ShipTally>,
 }
@@ -38,14 +40,15 @@ impl Tally {
     pub fn new<R: Rules>(start: Scene<R>) -> Self {
         let (wins, ships) =
             (vec![0; start.setup.sides.len()], vec![ShipTally::default(); start.state.ships.len()]);
-        Self { battles: 0, rounds: 0, attack_rolls: 0, wins, ships }
+        Self { battles: 0, rounds: 0, attack_rolls: 0, ship_turns: 0, wins, ships }
     }
 
     #[inline]
-    pub fn add<R: Rules>(&mut self, end: Scene<R>, attack_rolls: u64) {
+    pub fn add<R: Rules>(&mut self, end: Scene<R>, effort: Effort) {
         self.battles += 1;
         self.rounds += u64::from(end.state.round);
-        self.attack_rolls += attack_rolls;
+        self.attack_rolls += effort.attack_rolls;
+        self.ship_turns += effort.ship_turns;
         if let Some(side) = end.state.verdict.and_then(Verdict::winner) {
             self.wins[usize::from(side.0)] += 1;
         }
@@ -64,6 +67,7 @@ impl Tally {
         self.battles += other.battles;
         self.rounds += other.rounds;
         self.attack_rolls += other.attack_rolls;
+        self.ship_turns += other.ship_turns;
         self.wins.iter_mut().zip(other.wins).for_each(|(wins, more)| *wins += more);
         for (ship, more) in self.ships.iter_mut().zip(other.ships) {
             ship.hull_lost += more.hull_lost;
@@ -101,6 +105,7 @@ impl Tally {
             undecided: self.battles - self.wins.iter().sum::<u64>(),
             mean_rounds: mean(self.rounds),
             attack_rolls: self.attack_rolls,
+            ship_turns: self.ship_turns,
             sides: sides.collect(),
             ships: ships.collect(),
         }
