@@ -10,13 +10,19 @@ use divan::Bencher;
 use harness::{Desk, Server};
 use serde_json::{Value, json};
 
+const RULES: [&str; 2] = ["exploration-age", "dino-pirates"];
+
 /// Two lines of three, in range. A person commands the first ship, and bots the other five.
-fn six_ships() -> String {
+fn six_ships(rules: &str) -> String {
+    let class = match rules {
+        "dino-pirates" => "frigate",
+        _ => "warship",
+    };
     let ship = |index: usize| {
         let mut ship = json!({
             "name": format!("Ship {index}"),
             "side": if index < 3 { "West" } else { "East" },
-            "class": "warship",
+            "class": class,
             "at": [index / 3 * 400, index % 3 * 200],
             "heading": "N",
         });
@@ -26,27 +32,37 @@ fn six_ships() -> String {
         ship
     };
     let ships: Vec<Value> = (0..6).map(ship).collect();
-    toml::to_string(&json!({ "title": "Six ships", "rules": "exploration-age", "ships": ships })).unwrap()
+    toml::to_string(
+        &json!({ "title": "Six ships", "rules": rules, "wind": { "from": "SW" }, "ships": ships }),
+    )
+    .unwrap()
 }
 
 /// Plays as the page does, and starts a new battle whenever the person has no more to decide.
 struct Player {
     server: Server,
+    scenario: String,
     battle: String,
     view: Value,
     requests: u64,
 }
 
 impl Player {
-    fn new(desk: &Desk) -> Self {
-        Self { server: desk.serve(), battle: String::new(), view: Value::Null, requests: 0 }
+    fn new(desk: &Desk, rules: &str) -> Self {
+        Self {
+            server: desk.serve(),
+            scenario: six_ships(rules),
+            battle: String::new(),
+            view: Value::Null,
+            requests: 0,
+        }
     }
 
     /// Ends turns until `choose` finds an order among the offers.
     fn next_request(&mut self, choose: fn(&Value) -> &Value) -> Value {
         loop {
             if self.view["decisions"][0].is_null() {
-                self.battle = self.server.start(&six_ships());
+                self.battle = self.server.start(&self.scenario);
                 self.view = self.server.get(&self.battle).1["view"].take();
             }
             self.requests += 1;
@@ -77,27 +93,27 @@ fn end_of_turn(offers: &Value) -> &Value {
     &open("end").or_else(|| open("fight")).unwrap()["order"]
 }
 
-fn time_orders(bencher: Bencher, choose: fn(&Value) -> &Value) {
+fn time_orders(bencher: Bencher, rules: &str, choose: fn(&Value) -> &Value) {
     let desk = Desk::new();
-    let player = RefCell::new(Player::new(&desk));
+    let player = RefCell::new(Player::new(&desk, rules));
     bencher
         .with_inputs(|| player.borrow_mut().next_request(choose))
         .bench_local_refs(|request| player.borrow_mut().send(request));
 }
 
-#[divan::bench(sample_size = 1, sample_count = 200)]
-fn a_move(bencher: Bencher) {
-    time_orders(bencher, |offers| &offers["moves"][0]["order"]);
+#[divan::bench(args = RULES, sample_size = 1, sample_count = 200)]
+fn a_move(bencher: Bencher, rules: &str) {
+    time_orders(bencher, rules, |offers| &offers["moves"][0]["order"]);
 }
 
-#[divan::bench(sample_size = 1, sample_count = 200)]
-fn a_broadside(bencher: Bencher) {
-    time_orders(bencher, |offers| &offers["shots"][0]["order"]);
+#[divan::bench(args = RULES, sample_size = 1, sample_count = 200)]
+fn a_broadside(bencher: Bencher, rules: &str) {
+    time_orders(bencher, rules, |offers| &offers["shots"][0]["order"]);
 }
 
-#[divan::bench(sample_size = 1, sample_count = 200)]
-fn ending_a_turn_and_five_bots_turns(bencher: Bencher) {
-    time_orders(bencher, end_of_turn);
+#[divan::bench(args = RULES, sample_size = 1, sample_count = 200)]
+fn ending_a_turn_and_five_bots_turns(bencher: Bencher, rules: &str) {
+    time_orders(bencher, rules, end_of_turn);
 }
 
 /// From starting the program, with no campaign file yet, until the harbor has been served.

@@ -27,6 +27,8 @@ pub enum Picture {
     /// Sections are numbered from 1: bow to stern, then port to starboard, then deck by deck upward, and
     /// the last deck may be partial. Adding a `section` or a `mast` to a shot's order aims it there.
     Sections { along: u16, across: u16, sections: Vec<Section>, masts: Vec<Section> },
+    /// Rows of boxes that damage fills, all with the same results.
+    Tracks { tracks: Vec<DamageTrack> },
     /// 5-ft squares. The GM lights or puts out one by adding `along`, `across` and `burning` to `edit`.
     Deck { along: u8, across: u8, burning: Vec<DeckSquare>, edit: Value },
     /// Leaks and fires that each run their own course.
@@ -50,6 +52,24 @@ pub struct TroubleView {
     pub party: u16,
     /// Sends as many hands as it needs, if that can be done now.
     pub order: Option<Value>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct DamageTrack {
+    /// "Hull".
+    pub label: String,
+    /// Mildest first.
+    pub results: Vec<Boxes>,
+}
+
+/// The boxes of one result. The GM marks so many by setting `boxes` in `edit`.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct Boxes {
+    /// "Wounded".
+    pub label: String,
+    pub marked: u8,
+    pub of: u8,
+    pub edit: Value,
 }
 
 /// A part of her hull, or a mast.

@@ -1,6 +1,8 @@
 //! What the `captain` of each rule set does in seeded live battles.
 
+mod dino_pirates;
 mod exploration_age;
+mod matches;
 
 use std::collections::BTreeSet;
 

@@ -81,6 +81,15 @@ paused: boolean, verdict: VerdictView | null,
  */
 gm: Array<Form>, can_undo: boolean, can_redo: boolean, };
 
+/**
+ * The boxes of one result. The GM marks so many by setting `boxes` in `edit`.
+ */
+export type Boxes = {
+/**
+ * "Wounded".
+ */
+label: string, marked: number, of: number, edit: JsonValue, };
+
 export type Choice = { value: JsonValue,
 /**
  * What picks it in the terminal: lower case, with hyphens for spaces.
@@ -123,6 +132,16 @@ export type Cue = { "kind": "volley", from: ShipId, to: ShipId, shots: number, h
 export type Current = { toward: Heading, strength: CurrentStrength, };
 
 export type CurrentStrength = "light" | "medium" | "strong";
+
+export type DamageTrack = {
+/**
+ * "Hull".
+ */
+label: string,
+/**
+ * Mildest first.
+ */
+results: Array<Boxes>, };
 
 export type DecisionId = number;
 
@@ -293,7 +312,7 @@ shots: Array<ShotOffer>,
  */
 forms: Array<Form>, };
 
-export type Picture = { "kind": "sections", along: number, across: number, sections: Array<Section>, masts: Array<Section>, } | { "kind": "deck", along: number, across: number, burning: Array<DeckSquare>, edit: JsonValue, } | { "kind": "troubles", troubles: Array<TroubleView>, };
+export type Picture = { "kind": "sections", along: number, across: number, sections: Array<Section>, masts: Array<Section>, } | { "kind": "tracks", tracks: Array<DamageTrack>, } | { "kind": "deck", along: number, across: number, burning: Array<DeckSquare>, edit: JsonValue, } | { "kind": "troubles", troubles: Array<TroubleView>, };
 
 export type Point = { x: number, y: number, };
 

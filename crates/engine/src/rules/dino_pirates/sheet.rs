@@ -1,12 +1,13 @@
 //! How she is drawn, and her record sheet.
 
+use serde_json::json;
 use strum::VariantArray;
 
-use super::overrides;
+use super::overrides::{self, Edit, Row};
 use super::{Battery, Helm, Part, Scene, Wound, crew, damage, gunnery};
 use crate::battle::ShipId;
 use crate::sea::Arc;
-use crate::view::{BatteryView, Look, Mounted, Reload, Sheet, ShipView, Zone};
+use crate::view::{BatteryView, Boxes, DamageTrack, Look, Mounted, Picture, Reload, Sheet, ShipView, Zone};
 use crate::words;
 
 /// Each battery, with the guns that it has left and the rounds until it is loaded.
@@ -84,9 +85,29 @@ pub fn sheet(scene: Scene, ship: ShipId) -> Sheet {
             format!("maneuver {}", helm.maneuver),
             format!("{} crew{roused}", crew::quality(scene, ship)),
         ],
+        pictures: vec![Picture::Tracks {
+            tracks: Row::VARIANTS.iter().map(|&row| damage_track(scene, ship, row)).collect(),
+        }],
         batteries: batteries(scene, ship).map(|battery| battery_view(scene, ship, battery)).collect(),
         stats: overrides::stats(scene, ship),
         ..Sheet::default()
+    }
+}
+
+fn damage_track(scene: Scene, ship: ShipId, row: Row) -> DamageTrack {
+    let own = scene.own(ship);
+    let boxes = |&result: &Wound| {
+        let of = row.boxes(result);
+        let marked = match row.part() {
+            Some(part) => own.track(part).marked(result),
+            None => of.min((own.crew >= Some(result)).into()),
+        };
+        let edit = json!(Edit::Mark { ship, track: row, result, boxes: marked });
+        Boxes { label: result.to_string(), marked, of, edit }
+    };
+    DamageTrack {
+        label: words::label(&row.to_string()),
+        results: Wound::VARIANTS.iter().map(boxes).collect(),
     }
 }
 

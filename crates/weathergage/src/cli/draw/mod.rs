@@ -6,6 +6,7 @@ mod logbook;
 mod ruler;
 mod sections;
 mod sheet;
+mod tracks;
 mod troubles;
 
 use anstyle::{AnsiColor, Style};

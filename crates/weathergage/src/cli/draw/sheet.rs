@@ -40,6 +40,7 @@ fn picture(picture: &Picture) -> Vec<Row> {
         Picture::Sections { along, across, sections, masts } => {
             super::sections::plan(*along, *across, sections, masts)
         }
+        Picture::Tracks { tracks } => super::tracks::table(tracks),
         Picture::Deck { along, across, burning, .. } => deck(*along, *across, burning),
         Picture::Troubles { troubles } => super::troubles::countdowns(troubles),
     }

@@ -8,6 +8,7 @@ import { IconButton } from "../ui/IconButton";
 import { Batteries, Posts } from "./Crew";
 import { DeckPlan } from "./DeckPlan";
 import { Stats } from "./Stats";
+import { Tracks } from "./Tracks";
 import "./sheet.css";
 
 export function ShipSheet({ ship }: { ship: ShipView }) {
@@ -92,6 +93,8 @@ function Record({ ship, sheet, editable }: { ship: ShipView; sheet: Sheet; edita
 
 function SheetPicture({ picture, ...rest }: { ship: ShipView; picture: Picture; editable: boolean }) {
   switch (picture.kind) {
+    case "tracks":
+      return <Tracks picture={picture} {...rest} />;
     case "deck":
       return <DeckPlan deck={picture} {...rest} />;
   }

@@ -30,9 +30,14 @@ const pairs = (table) => Object.entries(table).map(([key, value]) => `${key} = $
 
 /** The text of a scenario of two ships, with these changes to them. */
 export function duel(gull = {}, shark = {}, title = "A duel") {
+  return duelUnder({ title, rules: "exploration-age" }, gull, shark);
+}
+
+/** The same, with these keys for the scenario itself. */
+export function duelUnder(battle, gull = {}, shark = {}) {
   const ships = [
     { ...GULL, ...gull },
     { ...SHARK, ...shark },
   ].flatMap((ship) => ["[[ships]]", ...pairs(ship)]);
-  return [...pairs({ title, rules: "exploration-age" }), ...ships].join("\n");
+  return [...pairs({ title: "A duel", ...battle }), ...ships].join("\n");
 }
