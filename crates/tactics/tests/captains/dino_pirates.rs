@@ -1,8 +1,15 @@
 use crate::assert_battles_cite;
 use crate::matches::{Mirror, assert_built_in_scenarios_are_contests, built_in_scenarios};
 
-const ARMED_CLASSES: [&str; 7] =
-    ["fishing-boat", "cargo-runner", "merchant-frigate", "brigandine", "frigate", "pinnace", "ship-of-the-line"];
+const ARMED_CLASSES: [&str; 7] = [
+    "fishing-boat",
+    "cargo-runner",
+    "merchant-frigate",
+    "brigandine",
+    "frigate",
+    "pinnace",
+    "ship-of-the-line",
+];
 
 const WIND_ABEAM: Mirror = Mirror { preamble: "rules = 'dino-pirates'", at: ["[0, 0]", "[800, 0]"] };
 /// One ship has the weather gage, and the other begins head to wind.

@@ -118,7 +118,8 @@ pub struct Tally {
     pub hits: u16,
     pub shp: u16,
     pub hands: u16,
-    pub fiery: bool,
+    /// How many of them were fire shot.
+    pub burning: u16,
 }
 
 impl Event {

@@ -239,7 +239,8 @@ pub fn fire<T: Table>(play: &mut Play<T>, ship: ShipId, volley: Volley) -> Resul
         let shot = volley.shot.unwrap_or(battery.shot);
         for weapon in battery.weapons.each().filter(|&weapon| posted.weapons.has(weapon)) {
             hands_used += if posted.short.0 == weapon { posted.short.1 } else { battery.weapon.crew };
-            (tally.fired, tally.fiery) = (tally.fired.with(weapon), tally.fiery || shot == Shot::Fire);
+            tally.fired = tally.fired.with(weapon);
+            tally.burning += u16::from(shot == Shot::Fire);
             let outcome = play.check(&attack)?;
             let Some(natural) = hit(play.scene(), &attack, aim, outcome) else {
                 if outcome.success {

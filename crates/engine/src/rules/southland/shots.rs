@@ -52,7 +52,7 @@ fn offer(scene: Scene, ship: ShipId, volley: Volley) -> ShotOffer {
         }
         weapons.push(words::count(count, &battery.weapon.kind.name()));
     }
-    let odds = |none: f64, deed| (none < 1.0).then(|| format!(", {:.0}% to {deed}", (1.0 - none) * 100.0));
+    let odds = |none: f64, deed| (none < 1.0).then(|| format!("{:.0}% to {deed}", (1.0 - none) * 100.0));
     ShotOffer {
         order: battle::Order::Own(Order::Fire(volley)).to_json(),
         target,
@@ -62,13 +62,14 @@ fn offer(scene: Scene, ship: ShipId, volley: Volley) -> ShotOffer {
         range: scene.setup.ground.range_words(scene.range(ship, target)),
         chance,
         likely: match aim {
-            Aim::Hull => {
-                let effects: String =
-                    [odds(unholed, "hole her"), odds(unlit, "light her")].into_iter().flatten().collect();
-                format!("about {shp:.1} SHP{effects}")
-            }
+            Aim::Hull => format!("about {shp:.1} SHP"),
             _ => format!("{:.0}% to wreck it", (1.0 - (1.0 - chance).powi(posted.len().into())) * 100.0),
         },
-        notes: (aim != Aim::Hull).then(|| "needs a natural hit".to_owned()).into_iter().collect(),
+        notes: match aim {
+            Aim::Hull => {
+                [odds(unholed, "hole her"), odds(unlit, "light her")].into_iter().flatten().collect()
+            }
+            _ => vec!["needs a natural hit".to_owned()],
+        },
     }
 }

@@ -131,7 +131,7 @@ fn steered(scene: Scene, ship: ShipId, course: Course, other: ShipId, moved: boo
 }
 
 fn volley(scene: Scene, ship: ShipId, target: ShipId, aim: Aim, tally: Tally) -> Told {
-    let (Tally { hits, shp, hands, fiery, .. }, shots) = (tally, tally.fired.len());
+    let (Tally { hits, shp, hands, burning, .. }, shots) = (tally, tally.fired.len());
     let mark = match aim {
         Aim::Hull => scene.name(target).to_owned(),
         part => format!("{}'s {}", scene.name(target), words::phrase(&part.to_string())),
@@ -142,8 +142,12 @@ fn volley(scene: Scene, ship: ShipId, target: ShipId, aim: Aim, tally: Tally) ->
         _ if shots == 1 => format!("and hits for {shp} SHP{dead}"),
         _ => format!("and hits with {hits} for {shp} SHP{dead}"),
     };
-    let shot = count(shots, if fiery { "burning shot" } else { "shot" });
+    let shot = match burning {
+        0 => count(shots, "shot"),
+        _ if burning == shots => count(shots, "burning shot"),
+        _ => format!("{shots} shots, {burning} of them burning,"),
+    };
     let told = Told::summary(target, format!("{} fires {shot} at {mark} {result}.", scene.name(ship)))
-        .cued(Cue::Volley { from: ship, to: target, shots, hits, fiery });
+        .cued(Cue::Volley { from: ship, to: target, shots, hits, fiery: burning > 0 });
     if shp > 0 { told.with_figures(hull_points(scene, target)) } else { told }
 }

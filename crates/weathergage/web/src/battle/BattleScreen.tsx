@@ -8,6 +8,7 @@ import { Page } from "../ui/Page";
 import { Problem } from "../ui/Problem";
 import { Dock } from "./Dock";
 import { Heading } from "./Heading";
+import { LineStage } from "./line/LineStage";
 import { MapStage } from "./map/MapStage";
 import { Toolbar } from "./Toolbar";
 import { commandFor, Table, TableContext, useTable } from "./table";
@@ -47,7 +48,7 @@ function Battle() {
       <Heading />
       <Toolbar logOpen={logOpen} onLog={() => setLogOpen(!logOpen)} />
       <Dock />
-      <MapStage />
+      {table.view.ground.kind === "map" ? <MapStage /> : <LineStage />}
       {(selected || logOpen) && (
         <div class="sidebar">
           {selected && <ShipSheet key={selected.id} ship={selected} />}

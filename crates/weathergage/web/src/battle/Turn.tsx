@@ -1,17 +1,21 @@
 import { Crosshair, Ellipsis } from "lucide-preact";
 import { classes, percent } from "../format";
 import type { DecisionView, Form } from "../protocol";
+import { Troubles, troublesOf } from "../sheet/Troubles";
 import { Flag } from "../ui/Flag";
 import { once, useShortcuts } from "../ui/hooks";
 import { BringToBear } from "./BringToBear";
 import { Helm } from "./Helm";
+import { Courses } from "./line/Courses";
 import { type Authority, useTable } from "./table";
+import { Unavailable } from "./Unavailable";
 
 /** A ship's turn: move, fire and end it, with every other order a click away. */
 export function Turn({ decision }: { decision: DecisionView }) {
   const table = useTable();
   const { forms, shots, moves } = decision.offers;
   const ship = table.ship(decision.ship);
+  const onAMap = table.view.ground.kind === "map";
   const named = (word: string) => forms.find((form) => form.word === word);
   const [move, fire, end] = [named("move"), named("fire"), named("end")];
   // A decision with only a few orders, such as a round of boarding, shows them all.
@@ -46,8 +50,11 @@ export function Turn({ decision }: { decision: DecisionView }) {
           <Ellipsis aria-hidden="true" /> All orders
         </button>
       </header>
+      <Troubles troubles={troublesOf(ship?.sheet)} />
+      {!onAMap && <Courses decision={decision} />}
       <div class="turn-steps">
-        {moves.length > 0 ? <Helm decision={decision} /> : move && <Unavailable name="Move" why={move.refusal} />}
+        {onAMap &&
+          (moves.length > 0 ? <Helm decision={decision} /> : move && <Unavailable name="Move" why={move.refusal} />)}
         {shot && fireShot ? (
           <button type="button" class="step fire" title="Fire (F)" onClick={once(fireShot)}>
             <strong>
@@ -92,16 +99,8 @@ export function FormButton({ of, form, large }: { of: Authority; form: Form; lar
 
 function NoShot({ decision, why }: { decision: DecisionView; why: string | null }) {
   const excuse = <Unavailable name="Fire" why={why ?? "No enemy is under her guns."} />;
-  return decision.offers.moves.length > 0 ? <BringToBear decision={decision}>{excuse}</BringToBear> : excuse;
-}
-
-function Unavailable({ name, why }: { name: string; why: string | null }) {
-  return (
-    <p class="step unavailable">
-      <strong>{name}</strong>
-      <small>{why}</small>
-    </p>
-  );
+  const onAMap = useTable().view.ground.kind === "map";
+  return onAMap && decision.offers.moves.length > 0 ? <BringToBear decision={decision}>{excuse}</BringToBear> : excuse;
 }
 
 function OtherDecisions({ decision }: { decision: DecisionView }) {
@@ -128,7 +127,7 @@ function OtherDecisions({ decision }: { decision: DecisionView }) {
 
 /** Names the next step, until a person has fired a broadside in this battle. */
 function Hint({ decision: { offers } }: { decision: DecisionView }) {
-  const { session } = useTable();
+  const { session, view } = useTable();
   const fired = session.steps.value.some(
     (step) =>
       (step.by === "person" || step.by === "standing-orders") && step.lines.some((line) => line.cue?.kind === "volley"),
@@ -136,7 +135,10 @@ function Hint({ decision: { offers } }: { decision: DecisionView }) {
   if (fired || !offers.forms.some((form) => form.word === "end")) return null;
   let hint = "Nothing more to do this round. End the turn.";
   if (offers.moves.length > 0)
-    hint = "She can fire only into the shaded arcs. Drag the round handle to steer, then press Move.";
+    hint =
+      view.ground.kind === "map"
+        ? "She can fire only into the shaded arcs. Drag the round handle to steer, then press Move."
+        : "The bars under the ruler show how far her weapons reach. Close, hold or open the range.";
   if (offers.shots.length > 0) hint = "An enemy is under your guns. Press Fire, before or after you move.";
   return <p class="hint">{hint}</p>;
 }

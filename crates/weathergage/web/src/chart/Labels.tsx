@@ -66,15 +66,27 @@ export function Labels({ ships, avoid = [], onSelect, extra }: Props) {
   return (
     <div ref={layer} class="labels">
       {ships.map((ship) => (
-        <div key={ship.id} class={classes("label", sideClass(ship.side), ship.in_fight === false && "out")}>
-          <button type="button" class="label-name" onClick={() => onSelect(ship.id)}>
-            <Flag side={ship.side} />
-            <span class="ship-name">{ship.name}</span>
-            {ship.hull !== undefined && ship.in_fight && <Gauge share={ship.hull} label="hull" />}
-          </button>
+        <Label key={ship.id} ship={ship} onSelect={onSelect}>
           {extra(ship)}
-        </div>
+        </Label>
       ))}
+    </div>
+  );
+}
+
+export function Label({
+  ship,
+  onSelect,
+  children,
+}: Pick<Props, "onSelect"> & { ship: Drawn; children: ComponentChildren }) {
+  return (
+    <div class={classes("label", sideClass(ship.side), ship.in_fight === false && "out")}>
+      <button type="button" class="label-name" onClick={() => onSelect(ship.id)}>
+        <Flag side={ship.side} />
+        <span class="ship-name">{ship.name}</span>
+        {ship.hull !== undefined && ship.in_fight && <Gauge share={ship.hull} label="hull" />}
+      </button>
+      {children}
     </div>
   );
 }

@@ -25,7 +25,7 @@ export function hullPath({ length, beam, oars }: Pick<Look, "length" | "beam" | 
 }
 
 /** `count` positions spread evenly between two values. */
-const spread = (count: number, from: number, to: number) =>
+export const spread = (count: number, from: number, to: number) =>
   range(count).map((index) => from + ((to - from) * (index + 0.5)) / count);
 
 export const mastPositions = ({ masts, length }: Look) => spread(masts.length, -length * 0.38, length * 0.36);
@@ -189,6 +189,9 @@ function Envelope({ look: { length, beam } }: { look: Look }) {
   );
 }
 
+export const HOLE =
+  "M-2.4 -.6l1.3 -.5l.1 -1.7l1.3 1.1l1.6 -.7l-.4 1.6l1.2 1.1l-1.6 .4l-.4 1.9l-1.1 -1.4l-1.7 .5l.5 -1.3z";
+
 function Damage({ id, look, hull }: { id: number; look: Look; hull: number }) {
   const size = Math.min(1, look.beam / 18);
   return (
@@ -201,7 +204,7 @@ function Damage({ id, look, hull }: { id: number; look: Look; hull: number }) {
           <path
             key={index}
             class="hole"
-            d="M-2.4 -.6l1.3 -.5l.1 -1.7l1.3 1.1l1.6 -.7l-.4 1.6l1.2 1.1l-1.6 .4l-.4 1.9l-1.1 -1.4l-1.7 .5l.5 -1.3z"
+            d={HOLE}
             transform={`translate(${x} ${y}) rotate(${scatter(seed + 2) * 360}) scale(${size})`}
           />
         );
@@ -225,7 +228,7 @@ function Flooding({ look: { length, beam }, tilt }: { look: Look; tilt?: Arc | n
 export const FLAME =
   "M0 3.2C-3.4 3.2 -3.6 -.4 -1.8 -2.2C-1.7 -1 -1 -.8 -.8 -1C-1.3 -3 -.2 -4.6 1 -5.4C.9 -3 3 -2.2 3 .4C3 2.2 1.8 3.2 0 3.2z";
 
-function Flame({ at }: { at: Point }) {
+export function Flame({ at }: { at: Point }) {
   return (
     <g transform={`translate(${at.x} ${-at.y})`} style={{ "--delay": `${-scatter(at.x * 7 + at.y) * 2}s` }}>
       <circle class="fire-glow" r="6" />

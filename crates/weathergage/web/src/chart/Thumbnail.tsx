@@ -1,4 +1,5 @@
-import type { Look } from "../protocol";
+import type { BattleView, Look } from "../protocol";
+import { RulerSketch } from "../ruler/RulerSketch";
 import { Fleet } from "./Fleet";
 import { berth, bounds } from "./geometry";
 import { type Drawn, ShipArt } from "./ShipArt";
@@ -6,8 +7,25 @@ import { RHUMB_LINES } from "./Water";
 
 const [WIDTH, HEIGHT] = [360, 210];
 
-/** A small, still chart of some ships. */
-export function Thumbnail({ ships }: { ships: Drawn[] }) {
+/** A small, still picture of a battle: a chart, or a side view if it has no map. */
+export function Thumbnail({ view: { ground, ships } }: { view: BattleView }) {
+  return (
+    <svg
+      class="thumbnail"
+      viewBox={`${-WIDTH / 2} ${-HEIGHT / 2} ${WIDTH} ${HEIGHT}`}
+      preserveAspectRatio="xMidYMid slice"
+      aria-hidden="true"
+    >
+      {ground.kind === "map" ? (
+        <ChartSketch ships={ships} />
+      ) : (
+        <RulerSketch ground={ground} ships={ships} width={WIDTH} height={HEIGHT} />
+      )}
+    </svg>
+  );
+}
+
+function ChartSketch({ ships }: { ships: Drawn[] }) {
   const { left, right, top, bottom } = bounds(ships.flatMap((ship) => berth(ship.pose, ship.look)));
   const scale = 0.78 * Math.min(WIDTH / (right - left), HEIGHT / (bottom - top));
   // Ships far apart are drawn larger than life, so that a card still shows what kind they are.
@@ -17,19 +35,12 @@ export function Thumbnail({ ships }: { ships: Drawn[] }) {
     pose: { ...ship.pose, x: ship.pose.x / enlarged, y: ship.pose.y / enlarged },
   }));
   return (
-    <svg
-      class="thumbnail"
-      viewBox={`${-WIDTH / 2} ${-HEIGHT / 2} ${WIDTH} ${HEIGHT}`}
-      preserveAspectRatio="xMidYMid slice"
-      aria-hidden="true"
-    >
-      <g transform={`scale(${scale}) translate(${-(left + right) / 2} ${-(top + bottom) / 2})`}>
-        <path class="rhumb" d={RHUMB_LINES} />
-        <g transform={`scale(${enlarged})`}>
-          <Fleet ships={gathered} scale={scale * enlarged} />
-        </g>
+    <g transform={`scale(${scale}) translate(${-(left + right) / 2} ${-(top + bottom) / 2})`}>
+      <path class="rhumb" d={RHUMB_LINES} />
+      <g transform={`scale(${enlarged})`}>
+        <Fleet ships={gathered} scale={scale * enlarged} />
       </g>
-    </svg>
+    </g>
   );
 }
 

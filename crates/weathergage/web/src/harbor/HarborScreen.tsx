@@ -74,7 +74,7 @@ function Latest({ battle }: { battle: BattleSummary }) {
   const { value } = useLoaded(() => api.battle(battle.id), battle.id);
   return (
     <a class="panel card-link latest" href={links.battle(battle.id)}>
-      {value ? <Thumbnail ships={value.view.ships} /> : <span class="thumbnail" />}
+      {value ? <Thumbnail view={value.view} /> : <span class="thumbnail" />}
       <span>
         <strong>{battle.title}</strong>
         {standing(battle)}{" "}
@@ -92,7 +92,7 @@ function Latest({ battle }: { battle: BattleSummary }) {
 function Scenario({ card: { view }, onStart }: { card: ScenarioCard; onStart: () => void }) {
   return (
     <li class="panel card">
-      <Thumbnail ships={view.ships} />
+      <Thumbnail view={view} />
       <p class="game">{view.rules.game}</p>
       <h3>
         <button type="button" onClick={onStart}>

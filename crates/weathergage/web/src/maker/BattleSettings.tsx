@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import { Fields } from "../forms/Fields";
 import type { RulesGuide } from "../protocol";
-import { BLANK, type Draft, draft, edit } from "./draft";
+import { BLANK, type Draft, draft, edit, groundOf } from "./draft";
 
 export function BattleSettings({ guides, guide }: { guides: RulesGuide[]; guide: RulesGuide }) {
-  const { title, wind, houseRules, ships } = draft.value;
+  const { title, keys = {}, wind, houseRules, ships } = draft.value;
   /** What starting over threw away, until the next ship is added. */
   const [discarded, setDiscarded] = useState<Draft>();
   const startOver = (rules: string) => {
@@ -35,8 +35,15 @@ export function BattleSettings({ guides, guide }: { guides: RulesGuide[]; guide:
             </select>
           </label>
         </div>
-        <h3 class="rubric">The wind</h3>
-        <Fields fields={guide.wind} values={wind} onChange={(values) => edit({ wind: values })} />
+        {guide.keys.length > 0 && (
+          <Fields fields={guide.keys} values={keys} onChange={(values) => edit({ keys: values })} />
+        )}
+        {groundOf(draft.value, guide).kind !== "levels" && (
+          <>
+            <h3 class="rubric">The wind</h3>
+            <Fields fields={guide.wind} values={wind} onChange={(values) => edit({ wind: values })} />
+          </>
+        )}
         <details>
           <summary>House rules</summary>
           <Fields fields={guide.house_rules} values={houseRules} onChange={(values) => edit({ houseRules: values })} />

@@ -1,5 +1,4 @@
 import { useMemo } from "preact/hooks";
-import type { Failure } from "../api";
 import { Chart } from "../chart/Chart";
 import { Camera } from "../chart/camera";
 import { Fleet } from "../chart/Fleet";
@@ -8,8 +7,9 @@ import { Handles, knobOf, snapped } from "../chart/Handles";
 import { Labels } from "../chart/Labels";
 import type { Drawn } from "../chart/ShipArt";
 import { Zones } from "../chart/Zones";
-import type { BattleView, ClassCard, Point, RulesGuide } from "../protocol";
-import { draft, editShip, sidesOf } from "./draft";
+import type { Point } from "../protocol";
+import { editShip } from "./draft";
+import { type DraftStage, drawnShips, Note } from "./stage";
 
 /** The water in view before there are ships to frame. */
 const OPEN_WATER = [
@@ -17,40 +17,18 @@ const OPEN_WATER = [
   { x: 220, y: 160 },
 ];
 
-interface Props {
-  guide: RulesGuide;
-  /** The engine's view of the draft when it was last found sound. */
-  checked?: BattleView;
-  problem?: Failure;
-  selected?: number;
-  onSelect: (ship: number) => void;
-  onAdd: (card: ClassCard, at: Point) => void;
-}
-
-export function DraftChart({ guide, checked, problem, selected, onSelect, onAdd }: Props) {
+export function DraftChart(stage: DraftStage) {
+  const { guide, checked, problem, selected, onSelect, onAdd } = stage;
   const camera = useMemo(() => new Camera(), []);
   const scale = camera.scale.value;
-  const sides = sidesOf(draft.value.ships);
-  const cardOf = (id: string) => guide.classes.find((card) => card.id === id);
-  const ships = draft.value.ships.flatMap(({ name, side, pose, class: id }, index): Drawn[] => {
-    const known = checked?.ships.find((ship) => ship.id === index && ship.name === name);
-    const look = known?.look ?? cardOf(id)?.look;
-    return look
-      ? [{ id: index, name, side: sides.indexOf(side), pose, look, zones: known?.zones, altitude: known?.altitude }]
-      : [];
-  });
+  const ships = drawnShips(stage);
   const chosen = ships.find((ship) => ship.id === selected);
 
   const drop = (id: string, at: Point) => {
-    const card = cardOf(id);
+    const card = guide.classes.find((card) => card.id === id);
     if (card) onAdd(card, snapped(at));
   };
-  const note = (ship: Drawn) =>
-    problem?.detail.ship === ship.id ? (
-      <p class="label-problem">{problem.message}</p>
-    ) : (
-      <p class="label-state">{draft.value.ships[ship.id]?.bot ? "a bot commands" : "a person commands"}</p>
-    );
+  const note = (ship: Drawn) => <Note ship={ship} problem={problem} />;
 
   return (
     <Chart

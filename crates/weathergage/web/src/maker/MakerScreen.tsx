@@ -9,7 +9,8 @@ import { useLoaded, useTitle } from "../ui/hooks";
 import { Problem } from "../ui/Problem";
 import { BattleSettings } from "./BattleSettings";
 import { DraftChart } from "./DraftChart";
-import { addShip, draft, sidesOf, sourceOf } from "./draft";
+import { DraftRuler } from "./DraftRuler";
+import { addShip, draft, groundOf, sidesOf, sourceOf } from "./draft";
 import { ShipEditor } from "./ShipEditor";
 import "./maker.css";
 
@@ -49,6 +50,8 @@ function Maker({ guides, guide }: { guides: RulesGuide[]; guide: RulesGuide }) {
     select(ships.length);
   };
   const editing = selected === undefined ? undefined : ships[selected];
+  const ground = groundOf(draft.value, guide);
+  const stage = { guide, checked: check.value?.view, problem: check.failure, selected, onSelect: select, onAdd: add };
 
   return (
     <main class="table maker">
@@ -79,14 +82,7 @@ function Maker({ guides, guide }: { guides: RulesGuide[]; guide: RulesGuide }) {
           </li>
         ))}
       </ul>
-      <DraftChart
-        guide={guide}
-        checked={check.value?.view}
-        problem={check.failure}
-        selected={selected}
-        onSelect={select}
-        onAdd={add}
-      />
+      {ground.kind === "map" ? <DraftChart {...stage} /> : <DraftRuler ground={ground} {...stage} />}
       <div class="sidebar">
         {editing && selected !== undefined && (
           <ShipEditor
@@ -106,7 +102,7 @@ function Maker({ guides, guide }: { guides: RulesGuide[]; guide: RulesGuide }) {
             {ships.length === 0 && "Drag a ship from the list onto the sea, or click it."}
             {ships.length > 0 &&
               (opposed
-                ? "Drag a ship to move her, and her round handle to turn her."
+                ? `Drag a ship to move her${ground.kind === "map" ? ", and her round handle to turn her" : " along the ruler"}.`
                 : "Now add a ship for another side.")}
           </p>
           <button type="button" disabled={!sound} onClick={() => sound && download(title, sound.toml)}>

@@ -5,7 +5,7 @@ import type { Values } from "../forms/values";
 import type { Field, RulesGuide } from "../protocol";
 import { Flag } from "../ui/Flag";
 import { IconButton } from "../ui/IconButton";
-import { type DraftShip, draft, edit, editShip, sidesOf } from "./draft";
+import { type DraftShip, draft, edit, editShip, groundOf, sidesOf } from "./draft";
 
 const field = (key: string, label: string, input: Field["input"], initial: Field["default"]): Field => ({
   key,
@@ -17,11 +17,11 @@ const field = (key: string, label: string, input: Field["input"], initial: Field
 });
 
 const FEET = { kind: "number", min: -100_000, max: 100_000, step: 1, unit: "ft" } as const;
-const POSE_FIELDS = [
-  field("x", "East", FEET, 0),
-  field("y", "North", FEET, 0),
-  field("heading", "Heading", { kind: "heading" }, 0),
-];
+const POSE_FIELDS = {
+  map: [field("x", "East", FEET, 0), field("y", "North", FEET, 0), field("heading", "Heading", { kind: "heading" }, 0)],
+  line: [field("x", "East", FEET, 0)],
+  levels: [field("x", "Level", { ...FEET, unit: "" }, 0)],
+};
 
 interface Props {
   guide: RulesGuide;
@@ -87,7 +87,7 @@ export function ShipEditor({ guide, index, ship, onClose }: Props) {
         <details>
           <summary>Position</summary>
           <Fields
-            fields={POSE_FIELDS}
+            fields={POSE_FIELDS[groundOf(draft.value, guide).kind]}
             values={ship.pose}
             onChange={({ x, y, heading }) =>
               change({ pose: { x: Number(x ?? 0), y: Number(y ?? 0), heading: Number(heading) } })

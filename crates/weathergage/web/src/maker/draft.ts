@@ -1,6 +1,6 @@
 // The battle being made, in the shape of a scenario file.
-import { type Values, withDefaults } from "../forms/values";
-import type { ClassCard, JsonValue, Point, Pose, RulesGuide, Source } from "../protocol";
+import { same, type Values, withDefaults } from "../forms/values";
+import type { ClassCard, Ground, JsonValue, Point, Pose, RulesGuide, Source } from "../protocol";
 import { stored } from "../stored";
 
 export interface DraftShip {
@@ -19,6 +19,8 @@ export interface DraftShip {
 export interface Draft {
   title: string;
   rules?: string;
+  /** The rule set's own keys, which may choose the ground. */
+  keys?: Values;
   wind: Values;
   houseRules: Values;
   ships: DraftShip[];
@@ -37,6 +39,11 @@ export function editShip(index: number, change: Partial<DraftShip>) {
 }
 
 export const sidesOf = (ships: DraftShip[]) => [...new Set(ships.map((ship) => ship.side))];
+
+export function groundOf({ keys }: Draft, { grounds }: RulesGuide): Ground {
+  const chosen = grounds.findLast(({ when }) => !when || same(keys?.[when[0]], when[1]));
+  return chosen?.ground ?? { kind: "map" };
+}
 
 const NAMES = [
   "Kestrel",
@@ -60,8 +67,10 @@ export function addShip(guide: RulesGuide, card: ClassCard, at?: Point) {
   const enemy = count(theirs) < count(ours);
   const side = enemy ? theirs : ours;
   const name = NAMES.find((free) => ships.every((ship) => ship.name !== free)) ?? `Ship ${ships.length + 1}`;
-  const place = { x: enemy ? 150 : -150, y: 0 };
-  while (ships.some(({ pose }) => Math.hypot(pose.x - place.x, pose.y - place.y) < 140)) place.y -= 150;
+  const { kind } = groundOf(draft.value, guide);
+  const place = { x: (enemy ? 1 : -1) * (kind === "levels" ? 2 : 150), y: 0 };
+  while (kind === "map" && ships.some(({ pose }) => Math.hypot(pose.x - place.x, pose.y - place.y) < 140))
+    place.y -= 150;
   const bot = enemy ? (guide.bots.find(({ word }) => word === "captain") ?? guide.bots[0])?.value : undefined;
   edit({
     ships: [
@@ -71,18 +80,20 @@ export function addShip(guide: RulesGuide, card: ClassCard, at?: Point) {
   });
 }
 
-export function sourceOf({ title, wind, houseRules, ships }: Draft, guide: RulesGuide): Source {
+export function sourceOf(made: Draft, guide: RulesGuide): Source {
+  const { title, keys, wind, houseRules, ships } = made;
+  const onAMap = groundOf(made, guide).kind === "map";
   const unlessEmpty = <T extends object>(table: T) =>
     Object.values(table).some((value) => value !== undefined) ? table : undefined;
   const scenario = {
     title,
     rules: guide.rules.id,
+    ...keys,
     wind: unlessEmpty(wind) && withDefaults(guide.wind, wind),
     house_rules: unlessEmpty(houseRules),
     ships: ships.map(({ pose, settings, weapons, heroes, ...named }) => ({
       ...named,
-      at: [pose.x, pose.y],
-      heading: pose.heading,
+      ...(onAMap ? { at: [pose.x, pose.y], heading: pose.heading } : { at: pose.x }),
       ...settings,
       weapons: weapons?.map((weapon) => withDefaults(guide.weapon, weapon)),
       heroes: unlessEmpty(heroes.map((hero) => ({ name: hero.name, ...withDefaults(guide.hero, hero) }))),

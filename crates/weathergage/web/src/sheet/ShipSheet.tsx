@@ -9,6 +9,7 @@ import { Batteries, Posts } from "./Crew";
 import { DeckPlan } from "./DeckPlan";
 import { Stats } from "./Stats";
 import { Tracks } from "./Tracks";
+import { Troubles } from "./Troubles";
 import "./sheet.css";
 
 export function ShipSheet({ ship }: { ship: ShipView }) {
@@ -19,7 +20,7 @@ export function ShipSheet({ ship }: { ship: ShipView }) {
   const facts = [
     ship.class,
     table.view.sides[ship.side],
-    `heading ${headingName(ship.pose.heading)}`,
+    table.view.ground.kind === "map" && `heading ${headingName(ship.pose.heading)}`,
     ship.commander !== "person" && `${ship.commander} bot`,
   ];
   return (
@@ -95,6 +96,8 @@ function SheetPicture({ picture, ...rest }: { ship: ShipView; picture: Picture; 
   switch (picture.kind) {
     case "tracks":
       return <Tracks picture={picture} {...rest} />;
+    case "troubles":
+      return <Troubles troubles={picture.troubles} />;
     case "deck":
       return <DeckPlan deck={picture} {...rest} />;
   }

@@ -1,37 +1,17 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
 import { useCamera } from "../../chart/camera";
 import { bearing, onSea, scatter } from "../../chart/geometry";
-import { GLIDE_MS, motionAllowed } from "../../chart/motion";
 import { classes, range } from "../../format";
-import type { Cue, Line, Point, ShipView } from "../../protocol";
-
-const MOST_CUES = 6;
-const MOST_BALLS = 8;
-const BETWEEN_CUES_MS = 450;
-const CUE_MS = 2200;
-const BURST = "M0 -13L3 -5L11 -8L6 -1L13 4L4 4L4 13L-1 6L-8 11L-6 2L-13 -2L-5 -4L-7 -11L-2 -6z";
+import type { Line, Point, ShipView } from "../../protocol";
+import { BURST, ballsOf, tallyOf, useCues, type VolleyCue } from "../cues";
 
 /** Gunfire and collisions, played once over the chart. Nothing waits for them, and they take no clicks. */
 export function Effects({ lines, ships }: { lines: Line[]; ships: ShipView[] }) {
-  const [show, setShow] = useState({ count: 0, cues: [] as Cue[] });
-  useEffect(() => {
-    const cues = motionAllowed() ? lines.flatMap((line) => line.cue ?? []).slice(-MOST_CUES) : [];
-    setShow(({ count }) => ({ count: count + 1, cues }));
-    const timer = setTimeout(
-      () => setShow(({ count }) => ({ count, cues: [] })),
-      CUE_MS + cues.length * BETWEEN_CUES_MS,
-    );
-    return () => clearTimeout(timer);
-  }, [lines]);
-
+  const { showing, cues } = useCues(lines);
   const find = (id: number) => ships.find((ship) => ship.id === id);
-  // Where ships have also moved, the guns wait for them to arrive.
-  const wait = lines[0]?.cue ? 0 : GLIDE_MS;
   return (
-    <g key={show.count} class="effects">
-      {show.cues.map((cue, index) => {
-        const delay = wait + index * BETWEEN_CUES_MS;
+    <g key={showing} class="effects">
+      {cues.map(({ cue, delay }, index) => {
         const [from, to] = cue.kind === "volley" ? [find(cue.from), find(cue.to)] : [undefined, find(cue.ship)];
         if (!to) return null;
         return cue.kind === "volley" && from ? (
@@ -58,20 +38,9 @@ function Spot({ at, delay, children }: { at: Point; delay: number; children: Com
   );
 }
 
-function Volley({
-  cue,
-  from,
-  to,
-  delay,
-}: {
-  cue: Cue & { kind: "volley" };
-  from: ShipView;
-  to: ShipView;
-  delay: number;
-}) {
+function Volley({ cue, from, to, delay }: { cue: VolleyCue; from: ShipView; to: ShipView; delay: number }) {
   const scale = useCamera().scale.value;
-  const balls = Math.min(cue.shots, MOST_BALLS);
-  const hits = Math.ceil((cue.hits / cue.shots) * balls);
+  const { balls, hits } = ballsOf(cue);
   const heading = bearing(from.pose, to.pose);
   const flight = 380;
   return (
@@ -103,7 +72,7 @@ function Volley({
         );
       })}
       <Spot at={to.pose} delay={delay + flight}>
-        <text class="tally">{cue.hits ? `${cue.hits} of ${cue.shots} hit` : "Missed"}</text>
+        <text class="tally">{tallyOf(cue)}</text>
       </Spot>
     </>
   );

@@ -1,0 +1,26 @@
+import type { Ground } from "../protocol";
+import { Ruler } from "../ruler/Ruler";
+import { editShip } from "./draft";
+import { type DraftStage, drawnShips, Note } from "./stage";
+
+/** The draft of a battle that has no map. */
+export function DraftRuler({ ground, ...stage }: DraftStage & { ground: Ground }) {
+  const { guide, problem, selected, onSelect, onAdd } = stage;
+  const drop = (id: string, x: number) => {
+    const card = guide.classes.find((card) => card.id === id);
+    if (card) onAdd(card, { x, y: 0 });
+  };
+  return (
+    <Ruler
+      ground={ground}
+      ships={drawnShips(stage)}
+      focus={selected}
+      selected={selected}
+      onSelect={onSelect}
+      extra={(ship) => <Note ship={ship} problem={problem} />}
+      movable={() => true}
+      onPlace={(ship, x) => editShip(ship, { pose: { x, y: 0, heading: 0 } })}
+      onDrop={drop}
+    />
+  );
+}

@@ -1,0 +1,35 @@
+// What the maker's chart and its range ruler share.
+import type { Failure } from "../api";
+import type { Drawn } from "../chart/ShipArt";
+import type { BattleView, ClassCard, Point, RulesGuide } from "../protocol";
+import { draft, sidesOf } from "./draft";
+
+export interface DraftStage {
+  guide: RulesGuide;
+  /** The engine's view of the draft when it was last found sound. */
+  checked?: BattleView;
+  problem?: Failure;
+  selected?: number;
+  onSelect: (ship: number) => void;
+  onAdd: (card: ClassCard, at: Point) => void;
+}
+
+export function drawnShips({ guide, checked }: DraftStage) {
+  const sides = sidesOf(draft.value.ships);
+  return draft.value.ships.flatMap(({ name, side, pose, class: id }, index): Drawn[] => {
+    const known = checked?.ships.find((ship) => ship.id === index && ship.name === name);
+    const look = known?.look ?? guide.classes.find((card) => card.id === id)?.look;
+    return look
+      ? [{ id: index, name, side: sides.indexOf(side), pose, look, zones: known?.zones, altitude: known?.altitude }]
+      : [];
+  });
+}
+
+/** Under a ship's name: what is wrong with her, or who commands her. */
+export function Note({ ship, problem }: { ship: Drawn; problem?: Failure }) {
+  return problem?.detail.ship === ship.id ? (
+    <p class="label-problem">{problem.message}</p>
+  ) : (
+    <p class="label-state">{draft.value.ships[ship.id]?.bot ? "a bot commands" : "a person commands"}</p>
+  );
+}
