@@ -4,7 +4,8 @@ use weathergage_engine::battle::{Commander, Refusal, Stage, sequence};
 use weathergage_engine::referee::{Awaiting, Pace, Request};
 use weathergage_engine::{AnyBattle, Battle, with_battle};
 
-use crate::bots::{self, Tactics};
+use crate::Stop;
+use crate::bots::{self, Admiral, Tactics};
 
 /// Starts a new battle: initiative, then the bots' turns up to the first person's.
 pub fn begin(battle: &mut AnyBattle) {
@@ -18,9 +19,15 @@ pub fn submit(battle: &mut AnyBattle, request: &Request) -> Result<(), Refusal> 
 
 fn run<R: Tactics>(battle: &mut Battle<R>, pace: Pace) {
     let Pace::Rounds(mut rounds) = pace else { return };
+    let mut admiral = Admiral::at_the_table();
     loop {
         match battle.awaiting() {
             Awaiting::Person | Awaiting::Nobody => return,
+            Awaiting::Bot(decision, Commander::Admiral) => {
+                let (rng, never) = (&mut battle.bots_generator(), Stop::default());
+                let (order, reason) = admiral.decide(battle.scene(), decision, rng, &never);
+                battle.obey_bot(decision, &order, &reason).expect("a bot's order has been checked");
+            }
             Awaiting::Bot(decision, bot) => {
                 let plan = bots::decide(bot, battle.scene(), decision, &mut battle.bots_generator());
                 battle.obey_bot(decision, &plan.order, plan.reason).expect("a bot's order has been checked");

@@ -137,6 +137,10 @@ pub trait Rules: Copy + Debug + PartialEq + Send + Sync + 'static {
     /// The range of her longest weapon.
     fn reach(scene: Scene<Self>, ship: ShipId) -> u16;
 
+    /// Replaces whatever an enemy could not tell of her by eye with what is true of `stock`, the
+    /// ordinary ship of her class, with the share `hull` of her hull left.
+    fn guess(_design: &mut Self::Design, _ship: &mut Self::Ship, _stock: &Self::Design, _hull: f64) {}
+
     /// A share, 0 to 1.
     fn hull_lost(scene: Scene<Self>, ship: ShipId) -> f64;
 

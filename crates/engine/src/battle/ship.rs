@@ -139,6 +139,7 @@ pub enum Commander {
     Stand,
     Random,
     Captain,
+    Admiral,
 }
 
 impl FromStr for Commander {

@@ -2,6 +2,7 @@
 
 mod battle;
 mod live_table;
+mod positions;
 mod reading;
 mod record;
 mod request;

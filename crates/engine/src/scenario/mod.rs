@@ -5,6 +5,7 @@ mod fields;
 mod guide;
 mod problem;
 mod read;
+mod stock;
 
 pub use built_in::{BUILT_IN, BuiltIn, built_in};
 pub use fields::Fields;
@@ -12,6 +13,7 @@ pub(crate) use guide::guide;
 pub use problem::Problem;
 pub(crate) use read::read;
 use serde_json::Value;
+pub(crate) use stock::stock;
 use toml::de::DeTable;
 
 use crate::battle::{Crew, Rules, Setup};

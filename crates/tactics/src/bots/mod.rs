@@ -1,5 +1,6 @@
 //! A bot gives one order at a time, from its ship's [`Outlook`] and nothing else.
 
+mod admiral;
 mod close_action;
 mod colors;
 mod dino_pirates;
@@ -7,6 +8,7 @@ mod exploration_age;
 mod random;
 mod southland;
 
+pub use admiral::Admiral;
 pub use random::{any_value, filled_in};
 use weathergage_dice::Rng;
 use weathergage_engine::Game;
@@ -39,7 +41,8 @@ pub trait Tactics: Game {
     fn heave_to(outlook: Outlook<Self>) -> Option<Plan<Self>>;
 }
 
-/// The next order of the bot that has this decision. A person's ship is played by `captain`.
+/// The next order of the bot that has this decision. `captain` stands in for a person, and for
+/// the [`Admiral`], which keeps its own counsel.
 #[inline]
 pub fn decide<R: Tactics>(bot: Commander, scene: Scene<R>, decision: Decision, rng: &mut Rng) -> Plan<R> {
     let outlook = Outlook::new(scene, decision);
@@ -49,8 +52,8 @@ pub fn decide<R: Tactics>(bot: Commander, scene: Scene<R>, decision: Decision, r
     let plan = match bot {
         Commander::Stand => stand(outlook),
         Commander::Random => random::order(outlook, rng),
-        Commander::Captain | Commander::Person if !outlook.in_fight() => close_action::save_the_crew(outlook),
-        Commander::Captain | Commander::Person => R::captain(outlook),
+        _ if !outlook.in_fight() => close_action::save_the_crew(outlook),
+        Commander::Captain | Commander::Admiral | Commander::Person => R::captain(outlook),
     };
     plan.unwrap_or(Plan { order: Order::End, reason: "" })
 }

@@ -4,10 +4,13 @@ use std::convert::Infallible;
 
 use weathergage_dice::{Dice, Rng, Sampler};
 use weathergage_engine::battle::{
-    Call, Check, Edge, Event, Play, Rule, Rules, Scene, State, Table, sequence,
+    Call, Check, Decision, Edge, Event, Order, Play, Rule, Rules, Scene, State, Table, sequence,
 };
 
 use crate::bots::{self, Tactics};
+
+/// Gives an order in place of a ship's bot, or `None` to leave it to the bot. It is handed the dice.
+pub type Command<'a, R> = dyn FnMut(Scene<R>, Decision, &mut Rng) -> Option<Order<<R as Rules>::Order>> + 'a;
 
 pub struct Simulation<'a, R: Rules> {
     start: Scene<'a, R>,
@@ -27,6 +30,11 @@ impl<'a, R: Tactics> Simulation<'a, R> {
 
     /// Plays the battle with this index.
     pub fn play(&mut self, seed: u64, index: u64) -> Effort {
+        self.play_under(seed, index, None)
+    }
+
+    /// Likewise, with `command` having the first word on each decision.
+    pub fn play_under(&mut self, seed: u64, index: u64, mut command: Option<&mut Command<R>>) -> Effort {
         let Self { start, state, table } = self;
         state.clone_from(start.state);
         (table.rng, table.effort) = (Rng::for_stream(seed, index), Effort::default());
@@ -35,10 +43,13 @@ impl<'a, R: Tactics> Simulation<'a, R> {
                 None => sequence::advance(&mut Play::new(start.setup, state, table)),
                 Some(&decision) => {
                     let scene = Scene::new(start.setup, state);
-                    let plan =
-                        bots::decide(scene.ship(decision.ship).commander, scene, decision, &mut table.rng);
-                    debug_assert_eq!(scene.check(decision, &plan.order), Ok(()));
-                    Play::new(start.setup, state, table).execute(decision, &plan.order)
+                    let (bot, dice) = (scene.ship(decision.ship).commander, &mut table.rng);
+                    let order = match command.as_mut().and_then(|command| command(scene, decision, dice)) {
+                        Some(order) => order,
+                        None => bots::decide(bot, scene, decision, dice).order,
+                    };
+                    debug_assert_eq!(scene.check(decision, &order), Ok(()));
+                    Play::new(start.setup, state, table).execute(decision, &order)
                 }
             };
         }

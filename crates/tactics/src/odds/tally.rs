@@ -1,20 +1,22 @@
 //! Sums over battles. They are whole numbers, so the order of adding, and with it the number of
 //! threads, cannot change them.
 
-use weathergage_engine::battle::{Berth, Rules, Scene, Status, Verdict};
+use weathergage_engine::battle::{Berth, Rules, Scene, SideId, Status, Verdict};
 
 use super::simulation::Effort;
-use super::{Report, ShipOdds, SideOdds};
+use super::{Ending, EndingOdds, Estimate, Report, ShipOdds, SideOdds, report};
 
 /// A share of a hull is counted in these parts.
 const HULL_PARTS: f64 = (1u64 << 32) as f64;
 
 pub struct Tally {
     battles: u64,
-    rounds: u64,
+    /// How many battles ended in each round.
+    ended: Vec<u64>,
     attack_rolls: u64,
     ship_turns: u64,
-    wins: Vec<u64>,
+    /// A row for each side's wins, and a last one for the battles that nobody won.
+    endings: Vec<[u64; Ending::ALL.len()]>,
     ships: Vec<ShipTally>,
 }
 
@@ -38,20 +40,23 @@ impl ShipTally {
 
 impl Tally {
     pub fn new<R: Rules>(start: Scene<R>) -> Self {
-        let (wins, ships) =
-            (vec![0; start.setup.sides.len()], vec![ShipTally::default(); start.state.ships.len()]);
-        Self { battles: 0, rounds: 0, attack_rolls: 0, ship_turns: 0, wins, ships }
+        let endings = vec![Default::default(); start.setup.sides.len() + 1];
+        let ships = vec![ShipTally::default(); start.state.ships.len()];
+        Self { battles: 0, ended: Vec::new(), attack_rolls: 0, ship_turns: 0, endings, ships }
     }
 
     #[inline]
     pub fn add<R: Rules>(&mut self, end: Scene<R>, effort: Effort) {
         self.battles += 1;
-        self.rounds += u64::from(end.state.round);
+        self.count_length(end.state.round as usize, 1);
         self.attack_rolls += effort.attack_rolls;
         self.ship_turns += effort.ship_turns;
-        if let Some(side) = end.state.verdict.and_then(Verdict::winner) {
-            self.wins[usize::from(side.0)] += 1;
-        }
+        let (row, ending) = match end.state.verdict {
+            Some(Verdict::Won(side)) => (usize::from(side.0), how_it_was_won(end, side)),
+            Some(Verdict::NoSideLeft) => (end.setup.sides.len(), Ending::NoSideLeft),
+            Some(Verdict::RoundLimit) | None => (end.setup.sides.len(), Ending::RoundLimit),
+        };
+        self.endings[row][ending as usize] += 1;
         for (id, tally) in end.ids().zip(&mut self.ships) {
             let ship = end.ship(id);
             tally.hull_lost += (R::hull_lost(end, id) * HULL_PARTS) as i64 as u64;
@@ -63,12 +68,21 @@ impl Tally {
         }
     }
 
+    #[inline]
+    fn count_length(&mut self, round: usize, battles: u64) {
+        if round >= self.ended.len() {
+            self.ended.resize(round + 1, 0);
+        }
+        self.ended[round] += battles;
+    }
+
     pub fn merge(mut self, other: Self) -> Self {
         self.battles += other.battles;
-        self.rounds += other.rounds;
+        other.ended.into_iter().enumerate().for_each(|(round, battles)| self.count_length(round, battles));
         self.attack_rolls += other.attack_rolls;
         self.ship_turns += other.ship_turns;
-        self.wins.iter_mut().zip(other.wins).for_each(|(wins, more)| *wins += more);
+        let endings = self.endings.as_flattened_mut().iter_mut().zip(other.endings.as_flattened());
+        endings.for_each(|(battles, more)| *battles += more);
         for (ship, more) in self.ships.iter_mut().zip(other.ships) {
             ship.hull_lost += more.hull_lost;
             ship.crew_lost += more.crew_lost;
@@ -78,19 +92,20 @@ impl Tally {
     }
 
     pub fn report<R: Rules>(self, start: Scene<R>) -> Report {
-        let mean = |sum: u64| sum as f64 / self.battles as f64;
-        let sides = start
-            .setup
-            .sides
-            .iter()
-            .zip(&self.wins)
-            .map(|(name, &wins)| SideOdds { name: name.clone(), wins });
+        let mean = |sum: u64| sum as f64 / self.battles.max(1) as f64;
+        let sides = start.setup.sides.iter().zip(&self.endings).map(|(name, endings)| {
+            let wins = endings.iter().sum();
+            SideOdds { name: name.clone(), wins, estimate: Estimate::of(wins as f64, self.battles) }
+        });
+        let sides: Vec<SideOdds> = sides.collect();
+        let undecided = self.battles - sides.iter().map(|side| side.wins).sum::<u64>();
         let ships = start.ids().zip(&self.ships).map(|(id, ship)| {
             let battles_with = |name| {
                 ship.conditions.iter().filter(|(other, _)| *other == name).map(|(_, count)| count).sum()
             };
             ShipOdds {
                 name: start.name(id).to_owned(),
+                side: start.side(id),
                 mean_hull_lost: mean(ship.hull_lost) / HULL_PARTS,
                 mean_crew_lost: mean(ship.crew_lost),
                 conditions: ship
@@ -102,13 +117,48 @@ impl Tally {
         });
         Report {
             battles: self.battles,
-            undecided: self.battles - self.wins.iter().sum::<u64>(),
-            mean_rounds: mean(self.rounds),
+            undecided,
+            verdict: report::verdict(&sides, undecided, self.battles),
+            mean_rounds: mean((0..).zip(&self.ended).map(|(round, battles)| round * battles).sum()),
             attack_rolls: self.attack_rolls,
             ship_turns: self.ship_turns,
-            sides: sides.collect(),
+            sides,
             ships: ships.collect(),
+            endings: self.endings(&start.setup.sides),
+            lengths: report::lengths(&self.ended),
         }
+    }
+
+    fn endings(&self, sides: &[String]) -> Vec<EndingOdds> {
+        let mut endings = Vec::new();
+        for (index, row) in self.endings.iter().enumerate() {
+            let name = sides.get(index);
+            let (winner, name) = (name.map(|_| SideId(index as u8)), name.map_or("", String::as_str));
+            let counts = Ending::ALL.into_iter().zip(*row).filter(|&(_, battles)| battles > 0);
+            endings.extend(counts.map(|(how, battles)| EndingOdds {
+                winner,
+                how,
+                text: how.text(name),
+                battles,
+            }));
+        }
+        endings.sort_by_key(|ending| std::cmp::Reverse(ending.battles));
+        endings
+    }
+}
+
+/// By the fate of the largest beaten ship.
+#[inline]
+fn how_it_was_won<R: Rules>(end: Scene<R>, winner: SideId) -> Ending {
+    let beaten =
+        end.ids().filter(|&ship| end.side(ship) != winner && end.ship(ship).status != Status::Waiting);
+    let Some(ship) = beaten.max_by_key(|&ship| end.vessel(ship).size.length) else { return Ending::Flight };
+    match end.ship(ship).status {
+        Status::Captured => Ending::Boarding,
+        Status::Struck => Ending::Striking,
+        Status::Abandoned => Ending::CrewLost,
+        Status::Escaped => Ending::Flight,
+        _ => Ending::Sinking,
     }
 }
 

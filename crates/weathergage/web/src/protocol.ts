@@ -116,7 +116,7 @@ catalog: JsonValue, };
 
 export type Command = { "kind": "order", decision: DecisionId, order: JsonValue, } | { "kind": "gm", order: JsonValue, } | { "kind": "roll", roll: number, answer: RollAnswer, } | { "kind": "undo" } | { "kind": "redo" } | { "kind": "rewind", step: StepId, } | { "kind": "proceed", to_end: boolean, };
 
-export type Commander = "person" | "stand" | "random" | "captain";
+export type Commander = "person" | "stand" | "random" | "captain" | "admiral";
 
 export type Course = { offer: MoveOffer,
 /**

@@ -7,6 +7,7 @@ mod crew;
 mod damage;
 mod design;
 mod event;
+mod guess;
 mod gunnery;
 mod held_fire;
 mod helm;
@@ -200,6 +201,10 @@ impl Rules for DinoPirates {
     fn reach(scene: Scene, ship: ShipId) -> u16 {
         let batteries = scene.design(ship).batteries.iter().zip(scene.own(ship).guns);
         batteries.filter(|&(_, guns)| guns > 0).map(|(battery, _)| battery.gun.reach()).max().unwrap_or(0)
+    }
+
+    fn guess(design: &mut Design, ship: &mut Ship, stock: &Design, hull: f64) {
+        guess::guess(design, ship, stock, hull);
     }
 
     #[inline]

@@ -6,6 +6,7 @@ mod deck;
 mod design;
 mod event;
 mod fire;
+mod guess;
 mod gun_crews;
 mod gun_set;
 mod gunnery;
@@ -160,6 +161,10 @@ impl Rules for ExplorationAge {
 
     fn reach(scene: Scene, ship: ShipId) -> u16 {
         scene.design(ship).batteries.iter().map(|battery| battery.weapon.long_range).max().unwrap_or(0)
+    }
+
+    fn guess(design: &mut Design, ship: &mut Ship, stock: &Design, hull: f64) {
+        guess::guess(design, ship, stock, hull);
     }
 
     #[inline]

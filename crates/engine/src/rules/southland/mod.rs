@@ -7,6 +7,7 @@ mod design;
 mod evasion;
 mod event;
 mod grapples;
+mod guess;
 mod gunnery;
 mod initiative;
 mod movement;
@@ -210,6 +211,10 @@ impl Rules for Southland {
             .map(|(battery, _)| battery.weapon.load(Shot::Solid).far)
             .max()
             .unwrap_or(0)
+    }
+
+    fn guess(design: &mut Design, ship: &mut Ship, stock: &Design, hull: f64) {
+        guess::guess(design, ship, stock, hull);
     }
 
     #[inline]

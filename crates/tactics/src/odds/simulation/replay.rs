@@ -1,6 +1,6 @@
 //! The simulator plays the real game: its rolls, made again at the live table, give the same battle.
 
-use weathergage_engine::battle::{D20, Decision, Order};
+use weathergage_engine::battle::D20;
 use weathergage_engine::referee::{LiveTable, Throw};
 use weathergage_engine::{AnyBattle, scenario, with_battle};
 
