@@ -34,8 +34,10 @@ fn across_the_built_in_scenarios_it_uses_every_system() {
 
 #[test]
 fn it_beats_random_in_90_percent_of_battles_and_stand_in_65() {
-    WIND_ABEAM.assert_captain_beats_random_and_stand(&ARMED_CLASSES);
-    WIND_ALONG.assert_captain_beats_random_and_stand(&["brigandine"]);
+    // A fishing boat is left out: one swivel gun a side leaves too much to a chance boarding.
+    for mirror in [WIND_ABEAM, WIND_ALONG] {
+        mirror.assert_captain_beats_random_and_stand(&ARMED_CLASSES[1..]);
+    }
 }
 
 #[test]

@@ -24,7 +24,9 @@ const ARMED_CLASSES: [&str; 6] = ["keelboat", "sailing-ship", "longship", "warsh
 
 #[test]
 fn it_beats_random_in_90_percent_of_battles_and_stand_in_65() {
-    MIRROR.assert_captain_beats_random_and_stand(&ARMED_CLASSES);
+    for class in ARMED_CLASSES {
+        MIRROR.assert_captain_beats_random_and_stand(&[class]);
+    }
 }
 
 #[test]

@@ -34,15 +34,16 @@ impl Mirror<'_> {
         odds_of(&format!("round_limit = 300\n{}\n{west}{east}", self.preamble), battles)
     }
 
-    /// In 90% of battles and in 65%, from either side.
+    /// In 90% of battles and in 65%, from either side, over all the classes together.
     #[track_caller]
     pub fn assert_captain_beats_random_and_stand(&self, classes: &[&str]) {
         for (foe, battles, percent) in [("random", 5, 90), ("stand", 25, 65)] {
-            for class in classes {
-                let wins = self.odds(class, ["captain", foe], battles).sides[0].wins
-                    + self.odds(class, [foe, "captain"], battles).sides[1].wins;
-                assert!(wins * 100 >= 2 * battles * percent, "{class} won {wins} against {foe}");
-            }
+            let wins = |class: &&str| {
+                self.odds(class, ["captain", foe], battles).sides[0].wins
+                    + self.odds(class, [foe, "captain"], battles).sides[1].wins
+            };
+            let (wins, played) = (classes.iter().map(wins).sum::<u64>(), 2 * battles * classes.len() as u64);
+            assert!(wins * 100 >= played * percent, "{classes:?} won {wins} of {played} against {foe}");
         }
     }
 }

@@ -7,6 +7,8 @@ use super::{Intent, Outlook, Plan, best_hero};
 
 /// With a worse attack bonus than this, a load is better kept for a closer shot.
 const LEAST_BONUS: i32 = -4;
+/// A cannon's range increment. Swivel guns keep as far off, since closer she could be boarded.
+pub const SHORT_RANGE: f64 = 100.0;
 /// Farther off than this, no enemy will cross her guns within the round.
 const HOLDING_RANGE: f64 = 250.0;
 
@@ -27,12 +29,7 @@ pub fn heaviest_volley(outlook: Outlook) -> f64 {
     if outlook.can_work_the_guns() { heaviest } else { 0.0 }
 }
 
-/// Her guns' range increment.
-pub fn short_range(outlook: Outlook) -> f64 {
-    outlook.vessel().design.batteries.iter().map(|battery| battery.gun.increment).max().unwrap_or(0).into()
-}
-
-/// `before_moving`, she passes up a long shot that her move could make a shorter one.
+/// `before_moving`, a ship that has grappled keeps her hands free to board.
 pub fn fire(outlook: Outlook, intent: Intent, before_moving: bool) -> Option<Plan> {
     let ship = outlook.ship();
     let is_making_fast = intent == Intent::Close && !ship.grappled.is_empty() && ship.party.is_none();
@@ -41,8 +38,7 @@ pub fn fire(outlook: Outlook, intent: Intent, before_moving: bool) -> Option<Pla
     }
     let shots = outlook.enemies().filter(|enemy| !enemy.boarded).filter_map(|enemy| {
         let bonus = outlook.attack_bonus(Volley::at(enemy.id))?;
-        let will_get_no_better =
-            enemy.range < short_range(outlook) * 2.0 || enemy.fleeing || outlook.maneuver() == 0;
+        let will_get_no_better = enemy.range < SHORT_RANGE * 2.0 || enemy.fleeing || outlook.maneuver() == 0;
         (bonus >= LEAST_BONUS || will_get_no_better || intent == Intent::Run).then_some((bonus, enemy))
     });
     let (_, enemy) = shots.max_by_key(|&(bonus, _)| bonus)?;

@@ -8,6 +8,10 @@ use super::{Intent, Outlook, Plan, guns};
 
 /// More would only spin her round.
 const MOST_POINTS: i16 = 4;
+/// In feet of progress: rounds in irons, and a strain on the rigging.
+const COST_OF_MISSING_STAYS: f64 = 200.0;
+/// Beyond an enemy's grapnels.
+const OFFING: f64 = 40.0;
 
 /// With no enemy in sight she holds her course.
 pub fn search(outlook: Outlook) -> Option<Plan> {
@@ -85,10 +89,13 @@ pub fn steer(outlook: Outlook, enemy: &Sighted, intent: Intent) -> Option<Plan> 
     moves(helm, |candidate| {
         let mut worth = position.worth(candidate.end(from), candidate.turned);
         if helm.tack_in(candidate.points).is_some() && !helm.in_irons {
-            worth -= (1.0 - outlook.chance_to_tack()) * 20.0;
+            worth -= (1.0 - outlook.chance_to_tack()) * COST_OF_MISSING_STAYS;
         }
         let is_clear = || !is_crowded || outlook.plot(&candidate.course().legs()).contact.is_none();
-        let goes_somewhere = candidate.points != 0 || candidate.after > 0;
+        // Short of her station, a short run would only have her hang on the edge of the enemy's arc.
+        let is_short = candidate.before == 0 && candidate.after < candidate.turned.feet_left();
+        let dawdles = is_short && position.is_far && !is_crowded;
+        let goes_somewhere = (candidate.points != 0 || candidate.after > 0) && !dawdles;
         if goes_somewhere && best.is_none_or(|(best, _)| worth > best) && is_clear() {
             best = Some((worth, candidate));
         }
@@ -120,11 +127,13 @@ struct Position<'a> {
     /// The same for ours, less for guns that are some time from being loaded.
     promise: [f64; 4],
     is_loaded: bool,
+    /// From her station.
+    is_far: bool,
     /// The place to make for.
     station: Point,
     /// How far apart the centers are at the end of the first range increment, roughly.
     short_range: f64,
-    /// Closer than this, the two could foul each other.
+    /// Closer than this, the two could foul or grapple each other.
     sea_room: f64,
 }
 
@@ -138,12 +147,12 @@ impl<'a> Position<'a> {
             (outlook.vessel().size, enemy.pose.center(), enemy.pose.heading.direction());
         let her_hull = Hull::new(enemy.size, enemy.pose);
         let half_lengths = f64::from(enemy.size.length + size.length) / 2.0;
-        let short_range = f64::from(enemy.size.length + size.beam) / 2.0 + guns::short_range(outlook);
+        let short_range = f64::from(enemy.size.length + size.beam) / 2.0 + guns::SHORT_RANGE;
         let off_her_bow = her_hull.on_deck(outlook.ship().pose.center()).y > 0.0;
         let her_speed = if enemy.anchored { 0.0 } else { outlook.apparent_speed(enemy).into() };
         let station = match intent {
             Intent::Shoot if enemy.fleeing => center + ahead * her_speed * 2.0,
-            Intent::Shoot => center + ahead * (short_range * if off_her_bow { 0.85 } else { -0.85 }),
+            Intent::Shoot => center + ahead * (short_range * if off_her_bow { 0.95 } else { -0.95 }),
             Intent::Close => center + ahead * her_speed.min(enemy.range / 2.0),
             Intent::Run => center,
         };
@@ -155,9 +164,10 @@ impl<'a> Position<'a> {
             threat: hers.map(|weight| weight / heaviest),
             promise,
             is_loaded: promise[Arc::Port as usize].max(promise[Arc::Starboard as usize]) > 0.0,
+            is_far: (station - outlook.ship().pose.center()).length() > short_range,
             station,
             short_range,
-            sea_room: half_lengths,
+            sea_room: half_lengths + if enemy.anchored { 0.0 } else { OFFING },
         }
     }
 
@@ -168,23 +178,21 @@ impl<'a> Position<'a> {
         let (to_go, apart) = (to_station.length().max(1.0), to_enemy.length().max(1.0));
         // What next round's run on this heading would gain.
         let making_for_it = ahead.dot(to_station) / to_go * f64::from(helm.speed_here());
-        let stalled = if helm.is_head_to_wind() { 10.0 } else { 0.0 };
-        let nearness = (1.2 - apart / (self.short_range * 6.0)).clamp(0.0, 1.0);
+        let nearness = (1.2 - apart / (self.short_range * 3.5)).clamp(0.0, 1.0);
         let threat = self.threat[self.her_hull.arc_of(center) as usize] * nearness;
         let arc = Hull::new(self.outlook.vessel().size, pose).arc_of(self.enemy);
         let shot = self.promise[arc as usize] * nearness;
         let to_starboard = ahead.to_starboard().dot(to_enemy) / apart;
         let sides = self.promise[Arc::Starboard as usize] - self.promise[Arc::Port as usize];
         let coming_round = sides * to_starboard * nearness;
-        -stalled
-            + match self.intent {
-                Intent::Shoot => {
-                    let approach = making_for_it * (to_go / self.short_range).min(1.0) - to_go;
-                    let crowding = (self.sea_room - apart).max(0.0);
-                    approach + shot * 120.0 + coming_round * 100.0 - threat * 80.0 - crowding * 2.0
-                }
-                Intent::Close => making_for_it - to_go + shot * 15.0,
-                Intent::Run => to_go - making_for_it * 2.0 + shot * 15.0,
+        match self.intent {
+            Intent::Shoot => {
+                let approach = making_for_it * (to_go / self.short_range).min(1.0) - to_go;
+                let crowding = (self.sea_room - apart).max(0.0);
+                approach + shot * 120.0 + coming_round * 100.0 - threat * 150.0 - crowding * 2.0
             }
+            Intent::Close => making_for_it - to_go + shot * 15.0,
+            Intent::Run => to_go - making_for_it * 2.0 + shot * 15.0,
+        }
     }
 }

@@ -88,8 +88,8 @@ fn boarding_pays(outlook: Outlook, enemy: &Sighted, ours: f64) -> bool {
     let needed = match enemy.range {
         _ if enemy.boarded => 0.5,
         _ if ours == 0.0 || ours * 2.5 < theirs() => 0.7,
-        ..=150.0 => 1.5,
-        _ => 2.0,
+        ..=150.0 => 1.7,
+        _ => 2.2,
     };
     close_action::odds_of_boarding(outlook, enemy) >= needed
 }
