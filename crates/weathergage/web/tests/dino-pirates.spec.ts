@@ -3,7 +3,7 @@ import { brigandines } from "./support/dino-pirates";
 import { test, USUAL_TURN } from "./support/table";
 
 test("a battle of Dino-Pirates is played to the verdict, its reloads under standing orders", async ({ table }) => {
-  await table.start(brigandines({ quality: "expert", commander: 4 }, { will: -5, toughness: 13 }));
+  await table.start(brigandines({ quality: "expert", commander: 4, anchored: true }, { will: -5, toughness: 13 }));
   await expect(table.button(/^Fire on Shark/, table.dock).first()).toHaveAccessibleName(/Hurt \d+%.*Wounded \d+%/);
   const ending = table.page.locator(".ending");
   while (!(await ending.isVisible()))
@@ -17,7 +17,7 @@ test("the sheet shows each arc's reload, and the GM marks and clears the tracks"
   await table.start(brigandines({}, { toughness: 60 }));
   await table.playTurn(USUAL_TURN.slice(0, 1));
   const sheet = await table.openSheet("Gull");
-  await expect(sheet.getByRole("listitem").filter({ hasText: "Starboard" })).toContainText("ready in 10 rounds");
+  await expect(sheet.getByRole("listitem").filter({ hasText: /^Starboard/ })).toContainText("ready in 10 rounds");
   await table.press(sheet.getByLabel("Hull Wounded 2"));
   await expect(sheet.getByLabel("Hull Wounded 1")).toBeChecked();
   await expect(sheet).toContainText("Toughness +11");

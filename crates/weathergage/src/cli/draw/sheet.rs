@@ -82,19 +82,23 @@ fn pin(stat: &Stat) -> &'static str {
 
 fn battery(battery: &BatteryView) -> [Vec<Row>; 2] {
     let arc = battery.arc.map_or("all round".into(), |arc| arc.to_string());
-    let reloads: Vec<String> = battery.weapons.chunk_by(PartialEq::eq).map(reloads).collect();
+    let runs = battery.weapons.chunk_by(PartialEq::eq);
+    let reloads: Vec<String> = match battery.weapons.as_slice() {
+        // It may stand for a whole volley.
+        [only] => vec![progress(only)],
+        _ => runs.map(|alike| format!("{} {}", alike.len(), progress(&alike[0]))).collect(),
+    };
     [
         vec![Row::new(FAINT, arc), Row::plain(format!("{}: {}", battery.label, battery.figures))],
         vec![Row::BLANK, Row::plain(reloads.join(", "))],
     ]
 }
 
-/// "3 loading ●●○○○", for a run of weapons that are equally far along.
-fn reloads(alike: &[Reload]) -> String {
-    let (count, Reload { done, of, label }) = (alike.len(), &alike[0]);
+/// "loading ●●○○○".
+fn progress(Reload { done, of, label }: &Reload) -> String {
     match of.saturating_sub(*done) {
-        0 => format!("{count} {label}"),
-        _ if *of > 10 => format!("{count} {label} {done}/{of}"),
-        left => format!("{count} {label} {}{}", "●".repeat((*done).into()), "○".repeat(left.into())),
+        0 => label.clone(),
+        _ if *of > 10 => format!("{label} {done}/{of}"),
+        left => format!("{label} {}{}", "●".repeat((*done).into()), "○".repeat(left.into())),
     }
 }
