@@ -48,6 +48,9 @@ pub struct Design {
     pub cargo: u32,
     pub capacity: u32,
 
+    /// In feet, below and above the waterline.
+    pub draft: f64,
+    pub height: f64,
     /// A boat is one section, which is her whole hull.
     pub is_boat: bool,
     pub grid: Grid,
@@ -56,7 +59,7 @@ pub struct Design {
     pub masts: u8,
     pub mast: Timber,
     /// For each 10 ft of her speed.
-    pub ram: Dice,
+    pub ram: Option<Dice>,
     pub ram_mounted: bool,
 
     pub strength: i16,

@@ -10,6 +10,11 @@ use crate::words;
 
 const CATAPULT_DC: i16 = 15;
 const FIRESPOUT_DC: i16 = 5;
+const RANGE: &str = "range";
+const STORM: &str = "the storm";
+const RANGING: &str = "ranging shots";
+/// The modifiers that change from shot to shot, which a preview names.
+pub const PASSING_CAUSES: [&str; 3] = [RANGE, STORM, RANGING];
 /// Misses past this many teach a catapult's crew nothing more.
 pub const MOST_MISSES: u8 = 5;
 
@@ -184,7 +189,7 @@ pub fn attack(scene: Scene, ship: ShipId, battery: &Battery, gun: u16, volley: V
         (Delivery::Spout, _) => {
             return ramming::handling_check(scene, ship, "to bring the firespout to bear on", target).against(FIRESPOUT_DC);
         }
-        (Delivery::Indirect, _) => (CATAPULT_DC, 2 * i16::from(misses(scene, ship, gun, target)), "ranging shots"),
+        (Delivery::Indirect, _) => (CATAPULT_DC, 2 * i16::from(misses(scene, ship, gun, target)), RANGING),
         (Delivery::Direct, GunnerSize::Medium) => (ac, -4, "a Medium gunner"),
         (Delivery::Direct, GunnerSize::Small) => (ac, -6, "a Small gunner"),
     };
@@ -196,6 +201,6 @@ pub fn attack(scene: Scene, ship: ShipId, battery: &Battery, gun: u16, volley: V
     Check::attack(Call::station(ship, Station::Gunner, why).about(target), defense)
         .plus(vessel.modifier(Station::Gunner, vessel.crew.gunnery), "gunnery")
         .plus(modifier, cause)
-        .plus(-2 * (scene.range(ship, target) as i32 / i32::from(weapon.increment)), "range")
-        .plus(weather, "the storm")
+        .plus(-2 * (scene.range(ship, target) as i32 / i32::from(weapon.increment)), RANGE)
+        .plus(weather, STORM)
 }

@@ -34,6 +34,7 @@ mod story;
 mod volley;
 mod weapon;
 
+pub use catalog::{Accessory, CATALOG, Class};
 pub use design::{Davit, Design, Drive, Gear, GunnerSize, Handling, House, Maneuverability, Pace, Powder, Timber};
 pub use event::Event;
 pub use order::{Maneuver, Order, Volley};

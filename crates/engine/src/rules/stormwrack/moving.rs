@@ -50,6 +50,17 @@ pub fn points_earned(scene: Scene, ship: ShipId, way: Way) -> u8 {
     (way.straight / handling.feet_to_turn).min(room.into()) as u8
 }
 
+/// How far she must run before she can turn another point.
+#[inline]
+pub fn feet_to_her_turn(scene: Scene, ship: ShipId, way: Way) -> u16 {
+    let needed = propulsion::handling(scene, ship).feet_to_turn;
+    match way.points {
+        _ if points_earned(scene, ship, way) > 0 => 0,
+        0 => (needed - way.straight).next_multiple_of(STEP),
+        _ => needed,
+    }
+}
+
 /// Her way after a straight run.
 #[inline]
 pub fn after_run(way: Way, feet: i16) -> Way {
@@ -61,7 +72,7 @@ pub fn after_run(way: Way, feet: i16) -> Way {
 }
 
 #[inline]
-fn after_turn(way: Way, points: u8, feet_to_turn: u16) -> Way {
+pub fn after_turn(way: Way, points: u8, feet_to_turn: u16) -> Way {
     let straight = way.straight.saturating_sub(u16::from(points) * feet_to_turn);
     Way { straight, points: way.points + points, ..way }
 }

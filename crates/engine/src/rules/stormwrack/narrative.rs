@@ -77,7 +77,7 @@ pub fn check_phase(scene: Scene, now: Ask, belongs: Ask) -> Result<(), Refusal> 
 
 /// The least and the most speed that she can declare.
 pub fn speeds(scene: Scene, ship: ShipId) -> (u16, u16) {
-    let is_free = scene.in_fight(ship) && !propulsion::is_held(scene, ship);
+    let is_free = scene.in_fight(ship) && !propulsion::is_held(scene, ship) && !scene.ship(ship).turn.helm;
     propulsion::speeds(scene, ship, if is_free { propulsion::top_speed(scene, ship) } else { 0 })
 }
 
@@ -95,7 +95,7 @@ pub fn check_declare(scene: Scene, ship: ShipId, course: Course) -> Result<(), R
         }
         (Maneuver::Hold, None) => {}
     }
-    let (least, most) = if scene.ship(ship).turn.helm { (0, 0) } else { speeds(scene, ship) };
+    let (least, most) = speeds(scene, ship);
     let can_make = (least..=most).contains(&course.speed) && course.speed.is_multiple_of(propulsion::STEP);
     scene.require(can_make, rule::SPEED_CHANGE, || {
         format!("{} can make from {least} to {most} ft this round, in steps of 5.", name())

@@ -9,8 +9,9 @@ use crate::common::{self, contact, grapple, sighting};
 use crate::sea::{Arc, Point};
 use crate::story::Told;
 
-pub fn dice(scene: Scene, ship: ShipId, speed: u16) -> Dice {
-    scene.design(ship).ram.times(speed / 10)
+/// None when she is too slow or too light to do harm.
+pub fn dice(scene: Scene, ship: ShipId, speed: u16) -> Option<Dice> {
+    scene.design(ship).ram.filter(|_| speed >= 10).map(|dice| dice.times(speed / 10))
 }
 
 /// What share of the damage comes back on her own bow.
@@ -26,7 +27,7 @@ pub fn check_on_a_line(scene: Scene, ship: ShipId, target: ShipId) -> Result<(),
         format!("To ram, {} must close with {} to a range of 0 this round.", name(), scene.name(target))
     })?;
     let speed = if state.own.way.speed > 0 { state.own.way.feet as u16 } else { 0 };
-    scene.require(dice(scene, ship, speed).count > 0, rule::RAM, || format!("{} has too little way on her to ram.", name()))?;
+    scene.require(dice(scene, ship, speed).is_some(), rule::RAM, || format!("{} has too little way on her to ram.", name()))?;
     scene.require(state.run >= contact::RUN_TO_RAM, common::rule::CONTACT, || {
         format!("A ram needs a run of {} ft since her last contact.", contact::RUN_TO_RAM)
     })
@@ -64,19 +65,19 @@ pub fn ram<T: Table>(play: &mut Play<T>, ship: ShipId, target: ShipId, speed: u1
     let scene = play.scene();
     let (dice, path) = (dice(scene, ship, speed), path_into(scene, ship, target));
     let can_dodge = scene.in_fight(target) && scene.own(target).way.speed != 0;
-    let strikes = dice.count > 0
+    let strikes = dice.is_some()
         && (!can_dodge
             || play.opposed(&handling_check(scene, ship, "to ram", target), &handling_check(scene, target, "to dodge", ship))?);
     for ship in [ship, target] {
         play.emit(battle::Event::RunChanged { ship, run: 0 }, rule::RAMMING);
         propulsion::lose_way(play, ship);
     }
-    if !strikes {
+    let Some(dice) = dice.filter(|_| strikes) else {
         play.tell(rule::RAMMING, |scene| {
             Told::plain(ship, format!("{} only fouls {}, and both stop.", scene.name(ship), scene.name(target)))
         });
         return Ok(());
-    }
+    };
     let rolled = play.roll(dice, Call::crew(ship, "damage from ramming").about(target))?;
     let dealt = drive_in(play, target, path, rolled, usize::MAX)?;
 

@@ -112,8 +112,7 @@ fn with_any_critical<T: Table>(play: &mut Play<T>, weapon: &Weapon, attack: &Che
         return Ok(weapon.damage);
     };
     // It is judged as an attack is, but is not counted as one.
-    let call = Call { why: "to confirm a critical hit on", ..attack.call };
-    let roll = play.check(&Check { call, target: None, is_attack: false, ..attack.clone() })?;
+    let roll = play.check(&attack.again("to confirm a critical hit on"))?;
     let confirmed = attack.outcome(roll.natural).success;
     play.explain(rule::OBJECT_DAMAGE, || format!("The critical hit is {}confirmed.", if confirmed { "" } else { "not " }));
     Ok(weapon.damage.times(if confirmed { critical.times } else { 1 }))

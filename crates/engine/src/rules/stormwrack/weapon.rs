@@ -30,6 +30,12 @@ impl Battery {
         Guns::run(self.first, self.count)
     }
 
+    /// "light bombard", "port ballista".
+    pub fn name(&self) -> String {
+        let arc = self.arc.filter(|_| self.weapon.delivery != Delivery::Spout);
+        arc.map_or(self.weapon.name.clone(), |arc| format!("{arc} {}", self.weapon.name))
+    }
+
     /// What it fires when `ordered` is called for: that, if it can take it.
     #[inline]
     pub fn loaded_with(&self, ordered: Option<Shot>) -> Shot {
