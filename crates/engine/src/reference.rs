@@ -9,6 +9,7 @@ use ts_rs::TS;
 const CHAPTERS: [&str; 4] = [
     include_str!("../data/reference/common.toml"),
     include_str!("../data/reference/exploration-age.toml"),
+    include_str!("../data/reference/stormwrack.toml"),
     include_str!("../data/reference/dino-pirates.toml"),
     include_str!("../data/reference/southland.toml"),
 ];

@@ -69,6 +69,12 @@ pub trait Rules: Copy + Debug + PartialEq + Send + Sync + 'static {
 
     fn start_round<T: Table<Self>>(play: &mut Play<Self, T>) -> Result<(), T::Pause>;
 
+    /// Whether a place in the order of play passes with nothing to decide.
+    #[inline]
+    fn sits_out(_scene: Scene<Self>, _slot: Slot) -> bool {
+        false
+    }
+
     fn begin_turn<T: Table<Self>>(play: &mut Play<Self, T>, slot: Slot) -> Result<(), T::Pause>;
 
     fn end_turn<T: Table<Self>>(play: &mut Play<Self, T>, decision: Decision) -> Result<(), T::Pause>;

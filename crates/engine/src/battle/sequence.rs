@@ -35,7 +35,7 @@ pub fn takes_turns<R: Rules>(scene: Scene<R>, ship: ShipId) -> bool {
 #[inline]
 fn begin_turn<R: Rules, T: Table<R>>(play: &mut Play<R, T>, slot: Slot) -> Result<(), T::Pause> {
     play.emit(Event::TurnCame, rule::TURN);
-    if !takes_turns(play.scene(), slot.ship) {
+    if !takes_turns(play.scene(), slot.ship) || R::sits_out(play.scene(), slot) {
         return Ok(());
     }
     if !is_second_part(play.scene(), slot) {
@@ -81,7 +81,7 @@ pub fn end_turn<R: Rules, T: Table<R>>(play: &mut Play<R, T>, decision: Decision
     }
     match decision.ask {
         Ask::HeldFire => return return_to_the_turn(play),
-        Ask::Guns => {}
+        Ask::Guns | Ask::Declare => {}
         _ => {
             if play.scene().in_fight(ship) {
                 colors::run_for_it(play, ship)?;

@@ -108,7 +108,7 @@ pub fn offers<R: Presenter>(scene: Scene<R>, decision: Decision) -> Offers {
     let plotted = |course: R::Order| R::plot(scene, decision, &course);
     let mut moves: Vec<MoveOffer> = legal_courses(scene, decision).filter_map(plotted).collect();
     // Courses that a contact cuts short end alike.
-    moves.dedup_by(|a, b| a.pose == b.pose && a.warning == b.warning);
+    moves.dedup_by(|a, b| a.group.is_none() && a.pose == b.pose && a.warning == b.warning);
     Offers { moves, shots: R::shots(scene, decision), forms: forms::of(scene, decision) }
 }
 

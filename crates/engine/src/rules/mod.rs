@@ -3,7 +3,9 @@
 pub mod dino_pirates;
 pub mod exploration_age;
 pub mod southland;
+pub mod stormwrack;
 
 pub use dino_pirates::DinoPirates;
 pub use exploration_age::ExplorationAge;
 pub use southland::Southland;
+pub use stormwrack::Stormwrack;

@@ -17,6 +17,11 @@ pub const BUILT_IN: &[BuiltIn] = built_in![
     "fire-in-her-wake",
     "wolves-of-the-sound",
     "thunder-over-the-strait",
+    // Stormwrack
+    "the-weather-gage",
+    "the-dragons-breath",
+    "a-sail-to-windward",
+    "the-floating-castle",
     // Dino-Pirates
     "the-cargo-runner",
     "fire-as-she-bears",

@@ -7,6 +7,7 @@ mod dino_pirates;
 mod exploration_age;
 mod random;
 mod southland;
+mod stormwrack;
 
 pub use admiral::Admiral;
 pub use random::{any_value, filled_in};

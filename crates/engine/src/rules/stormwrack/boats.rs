@@ -49,7 +49,6 @@ pub fn launch<T: Table>(play: &mut Play<T>, ship: ShipId, boat: ShipId, count: u
     play.emit(battle::Event::HandsSet { ship, aboard: play.ship(ship).hands() - count }, rule::DAVIT);
     play.emit(battle::Event::HandsSet { ship: boat, aboard: count }, rule::DAVIT);
     play.emit(battle::Event::Moved { ship: boat, pose }, rule::DAVIT);
-    play.emit(battle::Event::AnchorChanged { ship: boat, anchored: false }, Rule::NONE);
     play.emit(battle::Event::StatusChanged { ship: boat, status: Status::Afloat }, Rule::NONE);
     play.tell(rule::DAVIT, |scene| {
         Told::plain(ship, format!("{} launches {}, with {}.", scene.name(ship), scene.name(boat), words::count(count, "hand")))

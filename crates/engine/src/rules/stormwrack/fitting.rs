@@ -167,7 +167,7 @@ pub fn add_the_boats(setup: &mut Setup<Stormwrack>) {
                 size: build.size,
                 crew: Crew { hands: build.crew.hands, ..ship.crew },
                 heroes: Vec::new(),
-                start: Start { waiting: true, hidden: false, ..ship.start },
+                start: Start { waiting: true, anchored: Some(false), hidden: false, ..ship.start },
                 design: build.design,
             });
         }

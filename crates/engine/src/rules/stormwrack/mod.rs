@@ -39,6 +39,7 @@ pub use design::{Davit, Design, Drive, Gear, GunnerSize, Handling, House, Maneuv
 pub use event::Event;
 pub use order::{Maneuver, Order, Volley};
 pub use overrides::Edit;
+pub use propulsion::{POINT, nearest_point};
 pub use state::{Course, Ship};
 pub use weapon::{Battery, Delivery, Mount, Shot, Skill, Weapon};
 

@@ -2,12 +2,12 @@
 
 use weathergage_dice::Dice;
 
-use super::{Battery, Course, Drive, Stormwrack, Timber, Volley, courses, gunnery, moving, narrative, propulsion, ramming};
+use super::{Course, Drive, Stormwrack, Timber, courses, gunnery, moving, narrative, propulsion, ramming};
 use crate::battle::{Outlook, ShipId, Sighted};
 use crate::common::contact;
 use crate::sea::{Heading, Leg, Track};
 
-impl<'a> Outlook<'a, Stormwrack> {
+impl Outlook<'_, Stormwrack> {
     #[inline]
     pub fn is_on_a_map(self) -> bool {
         self.scene.setup.ground.is_map()
@@ -52,15 +52,18 @@ impl<'a> Outlook<'a, Stormwrack> {
         narrative::standing_course(self.scene, self.id())
     }
 
+    pub fn has_the_advantage(self) -> bool {
+        narrative::advantage(self.scene) == Some(self.id())
+    }
+
+    #[inline]
+    pub fn small_arms_range(self) -> f64 {
+        self.scene.setup.house.small_arms_range.into()
+    }
+
     #[inline]
     pub fn has_a_weapon_ready(self) -> bool {
         !gunnery::ready(self.scene, self.id()).is_empty()
-    }
-
-    /// How many weapons would go off.
-    #[inline]
-    pub fn shots_in(self, volley: Volley) -> u16 {
-        gunnery::firing(self.scene, self.id(), volley).len()
     }
 
     pub fn ram_dice(self, speed: u16) -> Option<Dice> {
@@ -72,20 +75,16 @@ impl<'a> Outlook<'a, Stormwrack> {
         contact::rammed(self.scene, self.id(), track).zip(self.ram_dice(moving::speed_of(self.scene, self.id(), legs)))
     }
 
-    /// Her class and her weapons are there to be seen.
+    /// Her class is there to be seen.
     #[inline]
-    pub fn build_of(self, other: &Sighted) -> Build<'a> {
+    pub fn build_of(self, other: &Sighted) -> Build {
         let design = self.scene.design(other.id);
-        Build { batteries: &design.batteries, section: design.section, sink: design.sink }
+        Build { section: design.section, sink: design.sink }
     }
 
     #[inline]
     pub fn speed_of(self, other: &Sighted) -> i16 {
         self.scene.own(other.id).way.speed
-    }
-
-    pub fn is_netted(self, other: &Sighted) -> bool {
-        self.scene.own(other.id).netting > 0
     }
 
     pub fn is_afire(self, other: &Sighted) -> bool {
@@ -100,8 +99,7 @@ impl<'a> Outlook<'a, Stormwrack> {
 }
 
 /// What can be told of a ship by looking at her.
-pub struct Build<'a> {
-    pub batteries: &'a [Battery],
+pub struct Build {
     pub section: Timber,
     pub sink: u16,
 }
