@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use strum::Display;
 use ts_rs::TS;
 
-const CHAPTERS: [&str; 4] = [
+const CHAPTERS: [&str; 5] = [
     include_str!("../data/reference/common.toml"),
     include_str!("../data/reference/exploration-age.toml"),
     include_str!("../data/reference/stormwrack.toml"),

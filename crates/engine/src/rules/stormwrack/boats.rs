@@ -14,7 +14,9 @@ const TOWLINE: f64 = 30.0;
 
 fn davit_of(scene: Scene<'_>, ship: ShipId, boat: ShipId) -> Result<&Davit, Refusal> {
     let davit = scene.design(ship).gear.davits.iter().find(|davit| davit.boat == boat);
-    davit.ok_or_else(|| scene.refusal(rule::DAVIT, || format!("{} has no davit for that boat.", scene.name(ship))))
+    davit.ok_or_else(|| {
+        scene.refusal(rule::DAVIT, || format!("{} has no davit for that boat.", scene.name(ship)))
+    })
 }
 
 /// Clear water beside her, to starboard or else to port.
@@ -28,19 +30,27 @@ fn berth(scene: Scene, ship: ShipId, boat: ShipId) -> Option<Pose> {
     let ahead = pose.heading.direction();
     [0.0, -along, along]
         .into_iter()
-        .flat_map(|along| [abeam, -abeam].map(|abeam| pose.shifted(ahead.to_starboard() * abeam + ahead * along)))
+        .flat_map(|along| {
+            [abeam, -abeam].map(|abeam| pose.shifted(ahead.to_starboard() * abeam + ahead * along))
+        })
         .find(|&berth| contact::fouled_at(scene, boat, berth).is_none())
 }
 
 pub fn check_launch(scene: Scene, ship: ShipId, boat: ShipId, count: u16) -> Result<(), Refusal> {
     davit_of(scene, ship, boat)?;
     let (name, seats) = (scene.name(boat), scene.vessel(boat).crew.hands);
-    scene.require(scene.ship(boat).status == Status::Waiting, rule::DAVIT, || format!("{name} is not on her davit."))?;
-    scene.require((1..=seats).contains(&count), rule::DAVIT, || format!("{name} takes from 1 to {seats} hands."))?;
+    scene.require(scene.ship(boat).status == Status::Waiting, rule::DAVIT, || {
+        format!("{name} is not on her davit.")
+    })?;
+    scene.require((1..=seats).contains(&count), rule::DAVIT, || {
+        format!("{name} takes from 1 to {seats} hands.")
+    })?;
     gear::check_unnetted(scene, ship)?;
     // One more works the davit.
     hands::check_spare(scene, ship, count + 1)?;
-    scene.require(berth(scene, ship, boat).is_some(), rule::DAVIT, || format!("There is no clear water to lower {name} into."))
+    scene.require(berth(scene, ship, boat).is_some(), rule::DAVIT, || {
+        format!("There is no clear water to lower {name} into.")
+    })
 }
 
 pub fn launch<T: Table>(play: &mut Play<T>, ship: ShipId, boat: ShipId, count: u16) {
@@ -51,7 +61,15 @@ pub fn launch<T: Table>(play: &mut Play<T>, ship: ShipId, boat: ShipId, count: u
     play.emit(battle::Event::Moved { ship: boat, pose }, rule::DAVIT);
     play.emit(battle::Event::StatusChanged { ship: boat, status: Status::Afloat }, Rule::NONE);
     play.tell(rule::DAVIT, |scene| {
-        Told::plain(ship, format!("{} launches {}, with {}.", scene.name(ship), scene.name(boat), words::count(count, "hand")))
+        Told::plain(
+            ship,
+            format!(
+                "{} launches {}, with {}.",
+                scene.name(ship),
+                scene.name(boat),
+                words::count(count, "hand")
+            ),
+        )
     });
 }
 
@@ -60,7 +78,9 @@ fn check_hoist(scene: Scene, ship: ShipId, boat: ShipId) -> Result<u16, Refusal>
     let needed = davit_of(scene, ship, boat)?.hands_to_hoist;
     let (state, name) = (scene.ship(boat), scene.name(boat));
     let is_free = matches!(state.status, Status::Afloat | Status::Abandoned) && state.party.is_none();
-    scene.require(is_free && state.defense.is_none(), rule::DAVIT, || format!("{name} is not in the water, or not free to come in."))?;
+    scene.require(is_free && state.defense.is_none(), rule::DAVIT, || {
+        format!("{name} is not in the water, or not free to come in.")
+    })?;
     let is_still = scene.own(ship).way.speed == 0 && (state.own.way.speed == 0 || !scene.in_fight(boat));
     scene.require(is_still && scene.range(ship, boat) <= ALONGSIDE, rule::DAVIT, || {
         format!("Both must be stopped, with {name} within {ALONGSIDE} ft.")
@@ -70,7 +90,9 @@ fn check_hoist(scene: Scene, ship: ShipId, boat: ShipId) -> Result<u16, Refusal>
 }
 
 pub fn check_recover(scene: Scene, ship: ShipId, boat: ShipId) -> Result<(), Refusal> {
-    scene.require(scene.own(ship).hoisting.is_none(), rule::DAVIT, || "She is hoisting a boat already.".to_owned())?;
+    scene.require(scene.own(ship).hoisting.is_none(), rule::DAVIT, || {
+        "She is hoisting a boat already.".to_owned()
+    })?;
     check_hoist(scene, ship, boat).map(drop)
 }
 
@@ -114,13 +136,18 @@ pub fn check_tow(scene: Scene, ship: ShipId, barge: ShipId) -> Result<(), Refusa
     let require = |holds, fault: &str| scene.require(holds, rule::TOWING, || format!("{name} {fault}."));
     require(scene.design(barge).towable, "is not built to be towed")?;
     let is_taken = |other| scene.own(other).towing == Some(barge) && scene.in_fight(other);
-    require(scene.own(ship).towing.is_none() && !scene.ids().any(is_taken), "cannot take a line while either has one")?;
+    require(
+        scene.own(ship).towing.is_none() && !scene.ids().any(is_taken),
+        "cannot take a line while either has one",
+    )?;
     require(can_be_towed(scene, ship, barge), "must be afloat, willing and free to move")?;
     require(scene.range(ship, barge) <= TOWLINE, "must be within 30 ft to take a line")
 }
 
 pub fn check_cast_off(scene: Scene, ship: ShipId) -> Result<(), Refusal> {
-    scene.require(scene.own(ship).towing.is_some(), rule::TOWING, || format!("{} has nothing in tow.", scene.name(ship)))
+    scene.require(scene.own(ship).towing.is_some(), rule::TOWING, || {
+        format!("{} has nothing in tow.", scene.name(ship))
+    })
 }
 
 pub fn set_tow<T: Table>(play: &mut Play<T>, ship: ShipId, towing: Option<ShipId>) {

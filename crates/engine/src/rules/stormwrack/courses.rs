@@ -17,8 +17,10 @@ pub fn budget(scene: Scene, Decision { ship, ask, .. }: Decision) -> String {
     let hands = format!("{} free", words::count(scene.spare_hands(ship), "hand"));
     if ask == Ask::Declare {
         let (least, most) = narrative::speeds(scene, ship);
-        let holder = narrative::advantage(scene).filter(|&holder| holder == ship || sighting::sees(scene, ship, holder));
-        let advantage = holder.map_or(String::new(), |holder| format!("; {} has the advantage", scene.name(holder)));
+        let holder = narrative::advantage(scene)
+            .filter(|&holder| holder == ship || sighting::sees(scene, ship, holder));
+        let advantage =
+            holder.map_or(String::new(), |holder| format!("; {} has the advantage", scene.name(holder)));
         return format!("{least} to {most} ft{advantage}");
     }
     if !scene.setup.ground.is_map() {
@@ -34,7 +36,10 @@ pub fn budget(scene: Scene, Decision { ship, ask, .. }: Decision) -> String {
         _ if least == most => format!("{most} ft to go"),
         _ => format!("{least} to {most} ft to go"),
     };
-    let turn = match (moving::points_in_place(scene, ship), moving::feet_to_her_turn(scene, ship, scene.own(ship).way)) {
+    let turn = match (
+        moving::points_in_place(scene, ship),
+        moving::feet_to_her_turn(scene, ship, scene.own(ship).way),
+    ) {
         (points @ 1.., _) => format!("{}° in place", f64::from(points) * POINT),
         (_, 0) => "free to turn".to_owned(),
         (_, feet) => format!("next turn in {feet} ft"),
@@ -60,19 +65,26 @@ pub fn all(scene: Scene, Decision { ship, ask, .. }: Decision) -> Vec<Order> {
 /// Each maneuver at each speed, the fastest first.
 fn declarations(scene: Scene, ship: ShipId) -> Vec<Course> {
     let (least, most) = narrative::speeds(scene, ship);
-    let mut enemies: Vec<ShipId> = scene.enemies(ship).filter(|&enemy| sighting::sees(scene, ship, enemy)).collect();
+    let mut enemies: Vec<ShipId> =
+        scene.enemies(ship).filter(|&enemy| sighting::sees(scene, ship, enemy)).collect();
     enemies.sort_by(|&a, &b| scene.range(ship, a).total_cmp(&scene.range(ship, b)));
     let toward = |maneuver| enemies.iter().map(move |&enemy| (maneuver, Some(enemy)));
-    let maneuvers = toward(Maneuver::Close).chain([(Maneuver::Hold, None)]).chain(toward(Maneuver::Open)).chain([(Maneuver::Vie, None)]);
+    let maneuvers = toward(Maneuver::Close)
+        .chain([(Maneuver::Hold, None)])
+        .chain(toward(Maneuver::Open))
+        .chain([(Maneuver::Vie, None)]);
     let speeds = (least..=most).rev().step_by(STEP.into());
-    maneuvers.flat_map(|(maneuver, target)| speeds.clone().map(move |speed| Course { maneuver, target, speed })).collect()
+    maneuvers
+        .flat_map(|(maneuver, target)| speeds.clone().map(move |speed| Course { maneuver, target, speed }))
+        .collect()
 }
 
 /// Whole moves: none leaves her with way that she must still run off.
 fn passages(scene: Scene, ship: ShipId) -> Vec<Legs> {
     let (heading, way) = (scene.ship(ship).pose.heading, scene.own(ship).way);
     let (least, most) = feet_to_go(scene, ship, heading);
-    let astern = (STEP..=moving::reverse_speed(scene, ship)).step_by(STEP.into()).map(|feet| -i32::from(feet));
+    let astern =
+        (STEP..=moving::reverse_speed(scene, ship)).step_by(STEP.into()).map(|feet| -i32::from(feet));
     let ahead = (least.max(STEP)..=most).step_by(STEP.into()).map(i32::from);
     let mut passages: Vec<Legs> = ahead.chain(astern).map(|feet| Leg::dogleg(feet, 0.0, 0)).collect();
     let earliest = moving::feet_to_her_turn(scene, ship, way);
@@ -152,7 +164,9 @@ fn declared(scene: Scene, ship: ShipId, course: Course) -> MoveOffer {
     let (pose, feet) = narrative::passage_alone(scene, ship, course);
     let group = match (course.maneuver, course.target) {
         (Maneuver::Vie, _) => "Vie for the advantage".to_owned(),
-        (_, Some(_)) if scene.enemies(ship).filter(|&enemy| sighting::sees(scene, ship, enemy)).count() > 1 => {
+        (_, Some(_))
+            if scene.enemies(ship).filter(|&enemy| sighting::sees(scene, ship, enemy)).count() > 1 =>
+        {
             words::capitalized(&story::intention(scene, course))
         }
         (maneuver, _) => words::capitalized(&maneuver.to_string()),

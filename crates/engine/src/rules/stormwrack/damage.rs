@@ -42,7 +42,9 @@ pub fn reduce<T: Table>(play: &mut Play<T>, timber: Timber, resistance: Resistan
         play.explain(rule::OBJECT_DAMAGE, || format!("{cause}: {rolled} becomes {}.", rolled / divisor));
     }
     if timber.hardness > 0 {
-        play.explain(rule::OBJECT_DAMAGE, || format!("Hardness {}: {} becomes {amount}.", timber.hardness, rolled / divisor));
+        play.explain(rule::OBJECT_DAMAGE, || {
+            format!("Hardness {}: {} becomes {amount}.", timber.hardness, rolled / divisor)
+        });
     }
     amount
 }
@@ -52,7 +54,13 @@ pub fn past_hardness<T: Table>(play: &mut Play<T>, timber: Timber, rolled: i32) 
 }
 
 #[inline]
-pub fn from_shot<T: Table>(play: &mut Play<T>, ship: ShipId, spot: Spot, shot: Shot, rolled: i32) -> Result<u16, T::Pause> {
+pub fn from_shot<T: Table>(
+    play: &mut Play<T>,
+    ship: ShipId,
+    spot: Spot,
+    shot: Shot,
+    rolled: i32,
+) -> Result<u16, T::Pause> {
     let amount = reduce(play, timber_at(play.design(ship), spot), resistance_to(shot), rolled);
     match spot {
         Spot::Mast(mast) => wound_mast(play, ship, mast, amount),
@@ -64,14 +72,26 @@ pub fn from_shot<T: Table>(play: &mut Play<T>, ship: ShipId, spot: Spot, shot: S
 
 /// One hit on one section, and whatever comes of it.
 #[inline]
-pub fn hit<T: Table>(play: &mut Play<T>, ship: ShipId, section: u16, amount: u16, cited: Rule) -> Result<(), T::Pause> {
+pub fn hit<T: Table>(
+    play: &mut Play<T>,
+    ship: ShipId,
+    section: u16,
+    amount: u16,
+    cited: Rule,
+) -> Result<(), T::Pause> {
     let destroyed = play.own(ship).hull.destroyed;
     wound(play, ship, section, amount, cited);
     sinking::after_a_hit(play, ship, destroyed)
 }
 
 /// One hit that falls on several sections alike. Returns the hit points that it took.
-pub fn hit_all<T: Table>(play: &mut Play<T>, ship: ShipId, sections: Sections, amount: u16, cited: Rule) -> Result<u32, T::Pause> {
+pub fn hit_all<T: Table>(
+    play: &mut Play<T>,
+    ship: ShipId,
+    sections: Sections,
+    amount: u16,
+    cited: Rule,
+) -> Result<u32, T::Pause> {
     let destroyed = play.own(ship).hull.destroyed;
     let lost = sections.iter().map(|section| u32::from(wound(play, ship, section, amount, cited))).sum();
     sinking::after_a_hit(play, ship, destroyed)?;
@@ -148,7 +168,8 @@ fn resistance_to_harm(harm: &Harm) -> Resistance {
 pub fn from_harm<T: Table>(play: &mut Play<T>, harm: &Harm, rolled: i32) -> Result<(), T::Pause> {
     let (ship, design, size) = (harm.ship, play.design(harm.ship), play.vessel(harm.ship).size);
     let (grid, mark) = (design.grid, design.grid.nearest(size, harm.center()));
-    let columns: Sections = grid.keel().filter(|&section| section == mark || harm.covers(grid.center(size, section))).collect();
+    let columns: Sections =
+        grid.keel().filter(|&section| section == mark || harm.covers(grid.center(size, section))).collect();
     let mut struck = fire::uppermost(play.scene(), ship, columns.iter());
     let lost = if let (Part::Masts, Some(mast)) = (harm.part, play.own(ship).weakest_mast()) {
         let amount = reduce(play, design.mast, resistance_to_harm(harm), rolled);
@@ -166,7 +187,9 @@ pub fn from_harm<T: Table>(play: &mut Play<T>, harm: &Harm, rolled: i32) -> Resu
         let text = match (lost, struck.len()) {
             (0, _) => format!("{} is struck, to no harm.", scene.name(ship)),
             (_, 0 | 1) => format!("{} takes {lost} {} damage.", scene.name(ship), harm.kind),
-            (_, count) => format!("{} takes {lost} {} damage over {count} sections.", scene.name(ship), harm.kind),
+            (_, count) => {
+                format!("{} takes {lost} {} damage over {count} sections.", scene.name(ship), harm.kind)
+            }
         };
         Told::summary(ship, text).cued(Cue::Impact { ship })
     });

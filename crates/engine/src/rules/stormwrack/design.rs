@@ -36,9 +36,9 @@ pub struct Design {
     pub maneuverability: Maneuverability,
     /// In the order of [`Drive`].
     pub paces: [Option<Pace>; 3],
-    /// How she is driven as the battle opens, and how fast, where the scenario says.
+    /// How she is driven as the battle opens, where the scenario says, and the most that she is making.
     pub first_drive: Option<Drive>,
-    pub first_speed: Option<u16>,
+    pub first_speed: u16,
     pub watch: u16,
     /// Extra to the watch. With none, the watch rows.
     pub rowers: u16,

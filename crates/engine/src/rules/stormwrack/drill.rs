@@ -59,7 +59,13 @@ fn share_out(batteries: &[Battery], guns: Guns, free: u16) -> (u16, u16) {
 }
 
 #[inline]
-fn act<T: Table>(play: &mut Play<T>, ship: ShipId, battery: &Battery, gun: u16, crew: u16) -> Result<(), T::Pause> {
+fn act<T: Table>(
+    play: &mut Play<T>,
+    ship: ShipId,
+    battery: &Battery,
+    gun: u16,
+    crew: u16,
+) -> Result<(), T::Pause> {
     let left = play.own(ship).gun(gun).left;
     let (step, is_last_action) = battery.weapon.step_at(left);
     let (done, cited) = match step.check.filter(|_| is_last_action && play.setup.own_house.reload_checks) {
@@ -68,14 +74,21 @@ fn act<T: Table>(play: &mut Play<T>, ship: ShipId, battery: &Battery, gun: u16, 
     };
     play.emit_own(Event::Drilled { ship, gun: gun as u8, left: left - u8::from(done) }, cited);
     play.tell(cited, |_| {
-        let (weapon, again) = (words::capitalized(&battery.weapon.name), if done { "" } else { ", to be done again" });
+        let (weapon, again) =
+            (words::capitalized(&battery.weapon.name), if done { "" } else { ", to be done again" });
         Told::part(format!("{weapon} {}: {}{again}.", gun + 1 - u16::from(battery.first), step.name))
     });
     Ok(())
 }
 
 #[inline]
-fn passes<T: Table>(play: &mut Play<T>, ship: ShipId, skill: Skill, dc: i16, helpers: u16) -> Result<bool, T::Pause> {
+fn passes<T: Table>(
+    play: &mut Play<T>,
+    ship: ShipId,
+    skill: Skill,
+    dc: i16,
+    helpers: u16,
+) -> Result<bool, T::Pause> {
     let (modifier, name) = match skill {
         Skill::Strength => (play.design(ship).strength, "strength"),
         Skill::Engineering => (play.design(ship).engineering, "engineering"),

@@ -8,31 +8,101 @@ use crate::common::harm::Part;
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Event {
-    TurnBegan { ship: ShipId },
-    WayChanged { ship: ShipId, way: Way },
-    SpeedPinned { ship: ShipId, speed: Option<u16> },
-    ChangeBegun { ship: ShipId, drive: Drive },
-    DriveChanged { ship: ShipId, drive: Drive },
-    OarsManned { ship: ShipId, oarsmen: u16 },
-    Declared { ship: ShipId, course: Course },
-    RangesChanged { round: u32 },
-    Rammed { ship: ShipId, target: ShipId, dealt: u16, taken: u16 },
+    TurnBegan {
+        ship: ShipId,
+    },
+    WayChanged {
+        ship: ShipId,
+        way: Way,
+    },
+    SpeedPinned {
+        ship: ShipId,
+        speed: Option<u16>,
+    },
+    ChangeBegun {
+        ship: ShipId,
+        drive: Drive,
+    },
+    DriveChanged {
+        ship: ShipId,
+        drive: Drive,
+    },
+    OarsManned {
+        ship: ShipId,
+        oarsmen: u16,
+    },
+    Declared {
+        ship: ShipId,
+        course: Course,
+    },
+    RangesChanged {
+        round: u32,
+    },
+    Rammed {
+        ship: ShipId,
+        target: ShipId,
+        dealt: u16,
+        taken: u16,
+    },
 
     /// A weapon has done its action for the round, and needs `left` more.
-    Drilled { ship: ShipId, gun: u8, left: u8 },
-    Fired { ship: ShipId, gun: u8, state: Gun },
+    Drilled {
+        ship: ShipId,
+        gun: u8,
+        left: u8,
+    },
+    Fired {
+        ship: ShipId,
+        gun: u8,
+        state: Gun,
+    },
     /// With no action spent: the GM has set it, or its fire has burned out.
-    GunSet { ship: ShipId, gun: u8, state: Gun },
-    VolleyFired { ship: ShipId, target: ShipId, aim: Part, tally: Tally, gp_spent: u32 },
+    GunSet {
+        ship: ShipId,
+        gun: u8,
+        state: Gun,
+    },
+    VolleyFired {
+        ship: ShipId,
+        target: ShipId,
+        aim: Part,
+        tally: Tally,
+        gp_spent: u32,
+    },
 
-    SectionChanged { ship: ShipId, section: u16, hp: u16, full: u16 },
-    MastChanged { ship: ShipId, mast: u8, hp: u16 },
-    FireChanged { ship: ShipId, section: u16, burning: bool },
+    SectionChanged {
+        ship: ShipId,
+        section: u16,
+        hp: u16,
+        full: u16,
+    },
+    MastChanged {
+        ship: ShipId,
+        mast: u8,
+        hp: u16,
+    },
+    FireChanged {
+        ship: ShipId,
+        section: u16,
+        burning: bool,
+    },
 
-    NettingChanged { ship: ShipId, hp: u8 },
-    BellMoved { ship: ShipId, depth: u16 },
-    HoistChanged { ship: ShipId, hoisting: Option<(ShipId, u8)> },
-    TowChanged { ship: ShipId, towing: Option<ShipId> },
+    NettingChanged {
+        ship: ShipId,
+        hp: u8,
+    },
+    BellMoved {
+        ship: ShipId,
+        depth: u16,
+    },
+    HoistChanged {
+        ship: ShipId,
+        hoisting: Option<(ShipId, u8)>,
+    },
+    TowChanged {
+        ship: ShipId,
+        towing: Option<ShipId>,
+    },
 }
 
 /// How a volley went.

@@ -35,7 +35,9 @@ pub fn uppermost(scene: Scene, ship: ShipId, sections: impl Iterator<Item = u16>
 pub fn covered(scene: Scene, ship: ShipId, spot: Spot) -> Sections {
     let (grid, hull) = (scene.design(ship).grid, &scene.own(ship).hull);
     match spot {
-        Spot::Section(struck) => grid.neighbors(struck).chain([struck]).filter(|&section| hull.stands(section)).collect(),
+        Spot::Section(struck) => {
+            grid.neighbors(struck).chain([struck]).filter(|&section| hull.stands(section)).collect()
+        }
         Spot::Line(path, length) => uppermost(scene, ship, grid.follow(path).take(length.into())),
         Spot::Mast(_) => Sections::NONE,
     }
@@ -59,14 +61,23 @@ fn scorch<T: Table>(play: &mut Play<T>, ship: ShipId, spot: Spot, rolled: i32) -
 }
 
 /// A hit by a firebomb or a firespout.
-pub fn splash<T: Table>(play: &mut Play<T>, ship: ShipId, spot: Spot, rolled: i32, tally: &mut Tally) -> Result<(), T::Pause> {
+pub fn splash<T: Table>(
+    play: &mut Play<T>,
+    ship: ShipId,
+    spot: Spot,
+    rolled: i32,
+    tally: &mut Tally,
+) -> Result<(), T::Pause> {
     let (sections, (cited, _)) = (covered(play.scene(), ship, spot), source(spot));
     tally.damage += scorch(play, ship, spot, rolled)?;
     let caught = play.roll(HANDS_CAUGHT, Call::crew(ship, "hands caught in the fire"))? as u16;
-    tally.hands += hands::lose(play, ship, caught.min(propulsion::hands_in_the_open(play.scene(), ship)), cited);
+    tally.hands +=
+        hands::lose(play, ship, caught.min(propulsion::hands_in_the_open(play.scene(), ship)), cited);
     kindle(play, ship, sections)?;
     hands::endanger_heroes(play, ship, cited, || {
-        format!("anyone in the flames takes {rolled} fire and catches fire, or half and does not on a DC 15 Reflex save.")
+        format!(
+            "anyone in the flames takes {rolled} fire and catches fire, or half and does not on a DC 15 Reflex save."
+        )
     });
     Ok(())
 }
@@ -103,12 +114,16 @@ pub fn burn_on<T: Table>(play: &mut Play<T>, thrower: ShipId) -> Result<(), T::P
         let state = play.own(thrower).gun(gun);
         let Some(Memory::Splash { target, spot }) = state.memory else { continue };
         let (cited, dice) = source(spot);
-        play.emit_own(Event::GunSet { ship: thrower, gun: gun as u8, state: Gun { memory: None, ..state } }, cited);
+        play.emit_own(
+            Event::GunSet { ship: thrower, gun: gun as u8, state: Gun { memory: None, ..state } },
+            cited,
+        );
         if play.ship(target).status.is_present() {
             let rolled = play.roll(dice, Call::crew(target, "damage from the fire that clings to her"))?;
             let lost = scorch(play, target, spot, rolled)?;
             play.tell(cited, |scene| {
-                let text = format!("The alchemist's fire on {} burns out, for {lost} damage.", scene.name(target));
+                let text =
+                    format!("The alchemist's fire on {} burns out, for {lost} damage.", scene.name(target));
                 Told::summary(target, text).toned(crate::view::Tone::Quiet)
             });
         }
@@ -134,23 +149,35 @@ fn burn_and_spread<T: Table>(play: &mut Play<T>, ship: ShipId) -> Result<(), T::
         if play.chance(play.setup.own_house.fire_spread, Call::crew(ship, "whether it spreads"))? {
             let hull = &play.own(ship).hull;
             let fuel: Sections = grid.neighbors(section).filter(|&neighbor| hull.stands(neighbor)).collect();
-            let place = if fuel.len() > 1 { play.pick(fuel.len(), Call::crew(ship, "the neighbor that it reaches"))? } else { 0 };
+            let place = if fuel.len() > 1 {
+                play.pick(fuel.len(), Call::crew(ship, "the neighbor that it reaches"))?
+            } else {
+                0
+            };
             if let Some(neighbor) = fuel.iter().nth(place.into()) {
                 spread += u16::from(set(play, ship, neighbor, true, rule::FIRES));
             }
         }
     }
     play.tell(rule::FIRES, |scene| {
-        let more = if spread > 0 { format!(", and the fire spreads to {}", words::count(spread, "more section")) } else { String::new() };
+        let more = if spread > 0 {
+            format!(", and the fire spreads to {}", words::count(spread, "more section"))
+        } else {
+            String::new()
+        };
         Told::summary(ship, format!("{} burns for {lost} damage{more}.", scene.name(ship)))
     });
     Ok(())
 }
 
 pub fn check_douse(scene: Scene, ship: ShipId, count: Option<u16>) -> Result<(), Refusal> {
-    scene.require(scene.own(ship).hull.fires > 0, rule::FIRES, || format!("{} is not on fire.", scene.name(ship)))?;
+    scene.require(scene.own(ship).hull.fires > 0, rule::FIRES, || {
+        format!("{} is not on fire.", scene.name(ship))
+    })?;
     let count = count.unwrap_or(HANDS_IN_A_PARTY);
-    scene.require(count >= HANDS_IN_A_PARTY, rule::FIRES, || "It takes two hands to fight a fire.".to_owned())?;
+    scene.require(count >= HANDS_IN_A_PARTY, rule::FIRES, || {
+        "It takes two hands to fight a fire.".to_owned()
+    })?;
     hands::check_spare(scene, ship, count)
 }
 

@@ -6,7 +6,7 @@ use super::catalog::{Accessory, AccessoryKind, CATALOG, Class, SizeCategory};
 use super::state::MOST_GUNS;
 use super::{Battery, Davit, Delivery, Gear, House, Mount, Powder, Shot, Stormwrack};
 use crate::battle::{Crew, MOST_SHIPS, Setup, ShipId, Start, Vessel};
-use crate::scenario::{Fields, Problem, Shipwright};
+use crate::scenario::{self, Fields, Problem, Shipwright};
 use crate::sea::Arc;
 use crate::{names, words};
 
@@ -30,14 +30,22 @@ struct Mounts {
 
 impl Mounts {
     /// A light piece may take a heavy mount, and never the reverse.
-    fn take(&mut self, mount: Mount, count: u8, piece: &str, fault: impl Fn(String) -> Problem) -> Result<(), Problem> {
+    fn take(
+        &mut self,
+        mount: Mount,
+        count: u8,
+        piece: &str,
+        fault: impl Fn(String) -> Problem,
+    ) -> Result<(), Problem> {
         self.taken[mount as usize] += count;
         let ([light, heavy], [on_light, on_heavy]) = (self.built, self.taken);
         let message = if on_heavy > heavy {
             format!("A {piece} needs a heavy mount. That takes {on_heavy} of them, and she has {heavy}.")
         } else {
             let taken = words::count(on_light + on_heavy, "mount");
-            format!("There is no mount for the {piece}. That takes {taken}, and she has {light} light and {heavy} heavy.")
+            format!(
+                "There is no mount for the {piece}. That takes {taken}, and she has {light} light and {heavy} heavy."
+            )
         };
         let fits = on_heavy <= heavy && on_light + on_heavy <= light + heavy;
         if fits || self.homebrew { Ok(()) } else { Err(fault(message).help(OR_HOMEBREW)) }
@@ -49,7 +57,12 @@ impl Mounts {
     }
 }
 
-pub fn read(fields: &mut Fields, class: &Class, house: &House, homebrew: bool) -> Result<(Vec<Battery>, Gear), Problem> {
+pub fn read(
+    fields: &mut Fields,
+    class: &Class,
+    house: &House,
+    homebrew: bool,
+) -> Result<(Vec<Battery>, Gear), Problem> {
     let built = [
         fields.number("light_mounts", 0..=MOST_MOUNTS, class.light_mounts, "")?,
         fields.number("heavy_mounts", 0..=MOST_MOUNTS, class.heavy_mounts, "")?,
@@ -67,7 +80,8 @@ pub fn read(fields: &mut Fields, class: &Class, house: &House, homebrew: bool) -
             return Err(entry.problem("count", format!("A ship can carry at most {MOST_GUNS} weapons.")));
         }
         if weapon.powder > 0 && house.powder == Powder::Unavailable && !homebrew {
-            let problem = entry.problem("kind", format!("A {} needs powder, and this world has none.", weapon.name));
+            let problem =
+                entry.problem("kind", format!("A {} needs powder, and this world has none.", weapon.name));
             return Err(problem.help("Carry ballistae or catapults, or change `powder` in `[house_rules]`."));
         }
         mounts.take(weapon.mount, battery.count, &weapon.name, |message| entry.problem("kind", message))?;
@@ -78,7 +92,11 @@ pub fn read(fields: &mut Fields, class: &Class, house: &House, homebrew: bool) -
 
 /// What she carries on so many light and heavy mounts, when a scenario does not say.
 pub fn usual_armament([light, heavy]: [u8; 2], powder: Powder) -> Vec<Battery> {
-    let ids = if powder == Powder::Unavailable { ["ballista", "catapult"] } else { ["light-bombard", "great-bombard"] };
+    let ids = if powder == Powder::Unavailable {
+        ["ballista", "catapult"]
+    } else {
+        ["light-bombard", "great-bombard"]
+    };
     let battery = |(id, (first, count))| {
         let weapon = CATALOG.weapons.iter().find(|weapon| weapon.id == id && count > 0)?.clone();
         Some(Battery { shot: weapon.shot, weapon, arc: None, first, count })
@@ -88,7 +106,10 @@ pub fn usual_armament([light, heavy]: [u8; 2], powder: Powder) -> Vec<Battery> {
 
 pub fn read_battery(fields: &mut Fields, first: u8) -> Result<Battery, Problem> {
     let also_called = |given: String| {
-        CATALOG.weapons.iter().find(|weapon| weapon.other_names.iter().any(|other| names::same(other, &given)))
+        CATALOG
+            .weapons
+            .iter()
+            .find(|weapon| weapon.other_names.iter().any(|other| names::same(other, &given)))
     };
     let weapon = match fields.text("kind", 100)?.and_then(also_called) {
         Some(weapon) => weapon.clone(),
@@ -116,14 +137,19 @@ fn accessory(kind: AccessoryKind, size: Option<SizeCategory>) -> Option<&'static
 
 fn read_gear(fields: &mut Fields, mounts: &mut Mounts) -> Result<Gear, Problem> {
     let davit_for = |class: &Class| accessory(AccessoryKind::Davit, Some(class.size));
-    let small: Vec<&Class> = CATALOG.ships.iter().filter(|class| davit_for(class).is_some() && class.oar_speed.is_some()).collect();
+    let small: Vec<&Class> = CATALOG
+        .ships
+        .iter()
+        .filter(|class| davit_for(class).is_some() && class.oar_speed.is_some())
+        .collect();
     let boat = match fields.text("boat", 100)?.and_then(|given| Stormwrack::class_also_called(&given)) {
         Some(class) if davit_for(class).is_some() => Some(class),
         _ => fields.optional_choice("boat", &small, "The boat on each davit, which takes a mount.")?,
     };
     let davits = fields.number("davits", 1..=MOST_BOATS, 1, "How many such boats she carries.")?;
     let bell = fields.optional_choice("diving_bell", Bell::VARIANTS, "It takes a heavy mount.")?;
-    let ramp = fields.switch("grappling_ramp", false, "+4 to start or hold a grapple. It takes a heavy mount.")?;
+    let ramp =
+        fields.switch("grappling_ramp", false, "+4 to start or hold a grapple. It takes a heavy mount.")?;
     let netting = fields.switch("netting", false, "Nobody passes her rail until it is cut.")?;
     if boat.is_none() && davits > 1 {
         return Err(fields.problem("davits", "Her davits have no boat.").help("Add `boat = \"rowboat\"`."));
@@ -139,7 +165,11 @@ fn read_gear(fields: &mut Fields, mounts: &mut Mounts) -> Result<Gear, Problem> 
             mounts.take(*mount, count, &words::phrase(id), |message| fields.problem(key, message))?;
         }
     }
-    let davit = boat.zip(davit).map(|(class, davit)| Davit { class: class.id.clone(), boat: ShipId(0), hands_to_hoist: davit.hands });
+    let davit = boat.zip(davit).map(|(class, davit)| Davit {
+        class: class.id.clone(),
+        boat: ShipId(0),
+        hands_to_hoist: davit.hands,
+    });
     let bell = bell.map(|bell| match bell {
         Bell::Closed => 200,
         Bell::Open => 100,
@@ -154,9 +184,8 @@ pub fn add_the_boats(setup: &mut Setup<Stormwrack>) {
     for ship in &mut setup.vessels {
         let is_alone = ship.design.gear.davits.len() == 1;
         for (davit, number) in ship.design.gear.davits.iter_mut().zip(1..) {
-            let class = CATALOG.ships.iter().find(|class| class.id == davit.class).expect("it is in the catalog");
-            let build = Stormwrack::read_ship(&mut Fields::survey(), class, &setup.own_house).expect("its defaults are valid");
-            let name = format!("{}'s {}", ship.name, class.name.to_lowercase());
+            let build = scenario::stock::<Stormwrack>(&davit.class, &setup.own_house);
+            let name = format!("{}'s {}", ship.name, build.class.to_lowercase());
             // A battle with more ships than this is refused.
             davit.boat = ShipId((first + boats.len()).min(MOST_SHIPS) as u8);
             boats.push(Vessel {

@@ -35,8 +35,12 @@ pub fn check_boarding(scene: Scene, ship: ShipId, target: ShipId) -> Result<(), 
 
 pub fn check_cut(scene: Scene, ship: ShipId, of: ShipId) -> Result<(), Refusal> {
     let is_in_reach = of == ship || scene.exists(of) && scene.ship(ship).grappled.contains(of);
-    scene.require(is_in_reach, rule::NETTING, || "She can cut her own netting, or that of a ship grappled to her.".to_owned())?;
-    scene.require(scene.own(of).netting > 0, rule::NETTING, || format!("No netting bars the way at {}'s rail.", scene.name(of)))?;
+    scene.require(is_in_reach, rule::NETTING, || {
+        "She can cut her own netting, or that of a ship grappled to her.".to_owned()
+    })?;
+    scene.require(scene.own(of).netting > 0, rule::NETTING, || {
+        format!("No netting bars the way at {}'s rail.", scene.name(of))
+    })?;
     hands::check_spare(scene, ship, 1)
 }
 

@@ -81,7 +81,9 @@ impl Grid {
 
     /// A section's middle, on the deck of a hull of this size.
     pub fn center(self, size: Size, section: u16) -> Point {
-        let offset = |index: u16, of: u16, feet: u16| ((f64::from(index) + 0.5) / f64::from(of) - 0.5) * f64::from(feet);
+        let offset = |index: u16, of: u16, feet: u16| {
+            ((f64::from(index) + 0.5) / f64::from(of) - 0.5) * f64::from(feet)
+        };
         let (along, across) = (section % self.along, section / self.along % self.across);
         Point::new(offset(across, self.across, size.beam), -offset(along, self.along, size.length))
     }

@@ -28,9 +28,18 @@ pub fn check_bears(scene: Scene, ship: ShipId, battery: &Battery, target: ShipId
     })?;
     match weapon.delivery {
         Delivery::Spout => check_dead_ahead(scene, ship, target, weapon.reach())?,
-        _ => scene.require(battery.arc.is_none_or(|arc| arc == scene.arc(ship, target)), rule::TRAVERSE, || {
-            format!("{} is in her {} arc, where the {} does not bear.", name(), scene.arc(ship, target), weapon.name)
-        })?,
+        _ => scene.require(
+            battery.arc.is_none_or(|arc| arc == scene.arc(ship, target)),
+            rule::TRAVERSE,
+            || {
+                format!(
+                    "{} is in her {} arc, where the {} does not bear.",
+                    name(),
+                    scene.arc(ship, target),
+                    weapon.name
+                )
+            },
+        )?,
     }
     match weapon.delivery {
         Delivery::Indirect => scene.require(range >= weapon.least_range.into(), rule::INDIRECT_FIRE, || {
@@ -68,7 +77,9 @@ fn can_aim_at(battery: &Battery, part: Part) -> bool {
 #[inline]
 fn called<'a>(scene: Scene<'a>, ship: ShipId, volley: Volley) -> impl Iterator<Item = &'a Battery> {
     let batteries = (0..).zip(&scene.design(ship).batteries);
-    batteries.filter(move |&(index, _)| volley.battery.is_none_or(|only| only == index)).map(|(_, battery)| battery)
+    batteries
+        .filter(move |&(index, _)| volley.battery.is_none_or(|only| only == index))
+        .map(|(_, battery)| battery)
 }
 
 /// Those that are loaded, and have not done their action this round.
@@ -122,7 +133,9 @@ fn check_mark(scene: Scene, volley: Volley) -> Result<(), Refusal> {
         format!("{} shows no {part} to aim at.", name())
     })?;
     if let Some(number) = volley.section {
-        scene.require(part == Part::Hull, rule::SECTION_GRID, || format!("Aim at a section or at her {part}, not both."))?;
+        scene.require(part == Part::Hull, rule::SECTION_GRID, || {
+            format!("Aim at a section or at her {part}, not both.")
+        })?;
         scene.require((1..=grid.count).contains(&number), rule::SECTIONS, || {
             format!("{} has sections 1 to {}.", name(), grid.count)
         })?;
@@ -132,7 +145,9 @@ fn check_mark(scene: Scene, volley: Volley) -> Result<(), Refusal> {
         })?;
     }
     let stands = |number: u8| number > 0 && own.masts.get(usize::from(number - 1)).is_some_and(|&hp| hp > 0);
-    scene.require(volley.mast.is_none_or(stands), rule::RIGGING, || format!("{} has no such mast standing.", name()))
+    scene.require(volley.mast.is_none_or(stands), rule::RIGGING, || {
+        format!("{} has no such mast standing.", name())
+    })
 }
 
 fn why_nothing_fires(scene: Scene, ship: ShipId, volley: Volley) -> Refusal {
@@ -156,7 +171,8 @@ fn why_nothing_fires(scene: Scene, ship: ShipId, volley: Volley) -> Refusal {
     let able = || loaded().filter(|battery| can_aim_at(battery, volley.part()));
     if able().next().is_none() {
         let cited = if volley.part() == Part::Crew { common::rule::AIM_AT_CREW } else { rule::FIRESPOUT };
-        return scene.refusal(cited, || format!("No weapon that is ready can be aimed at her {}.", volley.part()));
+        return scene
+            .refusal(cited, || format!("No weapon that is ready can be aimed at her {}.", volley.part()));
     }
     let mut faults = able().map(|battery| check_bears(scene, ship, battery, volley.target));
     hands::check_spare(scene, ship, 1).err().or_else(|| faults.find_map(Result::err)).unwrap_or_default()
@@ -172,7 +188,11 @@ pub fn moves_of(scene: Scene, ship: ShipId, target: ShipId) -> u16 {
 #[inline]
 pub fn misses(scene: Scene, ship: ShipId, gun: u16, at: ShipId) -> u8 {
     match scene.own(ship).gun(gun).memory {
-        Some(Memory::Ranging { target, misses, moves }) if target == at && moves == moves_of(scene, ship, at) => misses,
+        Some(Memory::Ranging { target, misses, moves })
+            if target == at && moves == moves_of(scene, ship, at) =>
+        {
+            misses
+        }
         _ => 0,
     }
 }
@@ -187,7 +207,8 @@ pub fn attack(scene: Scene, ship: ShipId, battery: &Battery, gun: u16, volley: V
     };
     let (defense, modifier, cause) = match (weapon.delivery, vessel.design.gunner_size) {
         (Delivery::Spout, _) => {
-            return ramming::handling_check(scene, ship, "to bring the firespout to bear on", target).against(FIRESPOUT_DC);
+            return ramming::handling_check(scene, ship, "to bring the firespout to bear on", target)
+                .against(FIRESPOUT_DC);
         }
         (Delivery::Indirect, _) => (CATAPULT_DC, 2 * i16::from(misses(scene, ship, gun, target)), RANGING),
         (Delivery::Direct, GunnerSize::Medium) => (ac, -4, "a Medium gunner"),

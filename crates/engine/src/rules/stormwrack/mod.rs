@@ -35,7 +35,9 @@ mod volley;
 mod weapon;
 
 pub use catalog::{Accessory, CATALOG, Class};
-pub use design::{Davit, Design, Drive, Gear, GunnerSize, Handling, House, Maneuverability, Pace, Powder, Timber};
+pub use design::{
+    Davit, Design, Drive, Gear, GunnerSize, Handling, House, Maneuverability, Pace, Powder, Timber,
+};
 pub use event::Event;
 pub use order::{Maneuver, Order, Volley};
 pub use overrides::Edit;
@@ -84,18 +86,26 @@ impl Rules for Stormwrack {
     #[inline]
     fn veto(scene: Scene, decision: Decision, order: &battle::Order<Order>) -> Result<(), Refusal> {
         use battle::Order::{Board, BreakFree, FendOff, Grapple, Recall, SmallArms};
-        if decision.ask == Ask::Declare && matches!(order, SmallArms { .. } | Grapple { .. } | BreakFree { .. } | Board { .. } | Recall) {
+        if decision.ask == Ask::Declare
+            && matches!(order, SmallArms { .. } | Grapple { .. } | BreakFree { .. } | Board { .. } | Recall)
+        {
             narrative::check_phase(scene, decision.ask, Ask::Turn)?;
         }
         match *order {
             Board { target, .. } => gear::check_boarding(scene, decision.ship, target),
-            FendOff { turn } => scene.require(turn % 45 == 0, rule::TURN, || "She turns by steps of 45°.".to_owned()),
+            FendOff { turn } => {
+                scene.require(turn % 45 == 0, rule::TURN, || "She turns by steps of 45°.".to_owned())
+            }
             _ => Ok(()),
         }
     }
 
     #[inline]
-    fn execute<T: battle::Table<Self>>(play: &mut Play<T>, decision: Decision, order: &Order) -> Result<(), T::Pause> {
+    fn execute<T: battle::Table<Self>>(
+        play: &mut Play<T>,
+        decision: Decision,
+        order: &Order,
+    ) -> Result<(), T::Pause> {
         order.execute(play, decision)
     }
 
@@ -118,11 +128,15 @@ impl Rules for Stormwrack {
     #[inline]
     fn sits_out(scene: Scene, Slot { ship, ask, .. }: Slot) -> bool {
         let state = scene.ship(ship);
-        ask == Ask::Declare && (!scene.in_fight(ship) || !state.grappled.is_empty() || state.defense.is_some())
+        ask == Ask::Declare
+            && (!scene.in_fight(ship) || !state.grappled.is_empty() || state.defense.is_some())
     }
 
     #[inline]
-    fn begin_turn<T: battle::Table<Self>>(play: &mut Play<T>, Slot { ship, ask, .. }: Slot) -> Result<(), T::Pause> {
+    fn begin_turn<T: battle::Table<Self>>(
+        play: &mut Play<T>,
+        Slot { ship, ask, .. }: Slot,
+    ) -> Result<(), T::Pause> {
         play.emit_own(Event::TurnBegan { ship }, rule::RELOAD);
         if play.setup.ground.is_map() {
             moving::begin_turn(play, ship);
@@ -133,7 +147,10 @@ impl Rules for Stormwrack {
     }
 
     #[inline]
-    fn end_turn<T: battle::Table<Self>>(play: &mut Play<T>, Decision { ship, ask, .. }: Decision) -> Result<(), T::Pause> {
+    fn end_turn<T: battle::Table<Self>>(
+        play: &mut Play<T>,
+        Decision { ship, ask, .. }: Decision,
+    ) -> Result<(), T::Pause> {
         if ask == Ask::Declare {
             return Ok(());
         }

@@ -23,7 +23,8 @@ pub fn top_on(scene: Scene, ship: ShipId, heading: Heading) -> u16 {
 #[inline]
 pub fn is_in_irons(scene: Scene, ship: ShipId) -> bool {
     let state = scene.ship(ship);
-    state.own.drive == Drive::Sail && propulsion::points_off_the_wind(scene.state.wind, state.pose.heading) == 0
+    state.own.drive == Drive::Sail
+        && propulsion::points_off_the_wind(scene.state.wind, state.pose.heading) == 0
 }
 
 #[inline]
@@ -93,8 +94,12 @@ pub fn check_move(scene: Scene, ship: ShipId, legs: &[Leg]) -> Result<(), Refusa
     scene.require(scene.own(ship).changing_to.is_none(), rule::CHANGE_PROPULSION, || {
         format!("{} is changing her propulsion, and only carries her way this round.", name())
     })?;
-    let is_even = |leg: &Leg| leg.feet() % i32::from(STEP) == 0 && f64::from(points_in(*leg)) * POINT == leg.degrees().abs();
-    scene.require(legs.iter().all(is_even), rule::TURN, || "She moves by steps of 5 ft, and turns by steps of 45°.".to_owned())?;
+    let is_even = |leg: &Leg| {
+        leg.feet() % i32::from(STEP) == 0 && f64::from(points_in(*leg)) * POINT == leg.degrees().abs()
+    };
+    scene.require(legs.iter().all(is_even), rule::TURN, || {
+        "She moves by steps of 5 ft, and turns by steps of 45°.".to_owned()
+    })?;
     if legs.iter().all(|leg| leg.feet() == 0 && leg.degrees() == 0.0) {
         return Err(why_no_farther(scene, ship, scene.ship(ship).pose.heading));
     }
@@ -137,7 +142,8 @@ fn check_under_way(scene: Scene, ship: ShipId, legs: &[Leg]) -> Result<(), Refus
                 continue;
             }
             feet @ 1.. => {
-                scene.require(way.feet >= 0 && way.last_feet >= 0, rule::REVERSE, || dead_stop(scene, ship))?;
+                scene
+                    .require(way.feet >= 0 && way.last_feet >= 0, rule::REVERSE, || dead_stop(scene, ship))?;
                 if i32::from(way.feet) + feet > most_feet(scene, ship, heading).into() {
                     return Err(why_no_farther(scene, ship, heading));
                 }
@@ -154,23 +160,37 @@ fn check_turn(scene: Scene, ship: ShipId, way: Way, points: u8) -> Result<(), Re
     scene.require(points <= points_earned(scene, ship, way), rule::TURN, || {
         let (handling, name) = (propulsion::handling(scene, ship), scene.name(ship));
         if points.saturating_add(way.points) > handling.points_in_one_spot {
-            return format!("{name} turns at most {}° in one spot.", f64::from(handling.points_in_one_spot) * POINT);
+            return format!(
+                "{name} turns at most {}° in one spot.",
+                f64::from(handling.points_in_one_spot) * POINT
+            );
         }
         let (degrees, needed) = (f64::from(points) * POINT, u16::from(points) * handling.feet_to_turn);
-        format!("To turn {degrees}° {name} must run {needed} ft from her last turn, and there she has run {}.", way.straight)
+        format!(
+            "To turn {degrees}° {name} must run {needed} ft from her last turn, and there she has run {}.",
+            way.straight
+        )
     })
 }
 
 /// The most that she could back this round, were she free to.
 pub fn reverse_speed(scene: Scene, ship: ShipId) -> u16 {
     let is_rowed = scene.own(ship).drive != Drive::Sail;
-    if is_rowed { propulsion::handling(scene, ship).reverse.min(propulsion::top_speed(scene, ship)) } else { 0 }
+    if is_rowed {
+        propulsion::handling(scene, ship).reverse.min(propulsion::top_speed(scene, ship))
+    } else {
+        0
+    }
 }
 
 fn check_astern(scene: Scene, ship: ShipId, way: Way, feet: i32) -> Result<(), Refusal> {
     let most = reverse_speed(scene, ship);
-    scene.require(most > 0, rule::REVERSE, || "Only a ship under oars or propellers can go astern.".to_owned())?;
-    scene.require(way.speed <= 0 && way.feet <= 0 && way.last_feet <= 0, rule::REVERSE, || dead_stop(scene, ship))?;
+    scene.require(most > 0, rule::REVERSE, || {
+        "Only a ship under oars or propellers can go astern.".to_owned()
+    })?;
+    scene.require(way.speed <= 0 && way.feet <= 0 && way.last_feet <= 0, rule::REVERSE, || {
+        dead_stop(scene, ship)
+    })?;
     scene.require(-(i32::from(way.feet) + feet) <= most.into(), rule::REVERSE, || {
         format!("{} backs at most {most} ft in a round.", scene.name(ship))
     })
@@ -194,18 +214,25 @@ fn why_no_farther(scene: Scene, ship: ShipId, heading: Heading) -> Refusal {
             let change = propulsion::handling(scene, ship).speed_change;
             (rule::SPEED_CHANGE, format!("she gains at most {change} ft on her last speed"))
         }
-        () if is_sail && off_the_wind == 0 => {
-            (rule::POINTS_OF_SAIL, "that is dead into the wind, and once stopped she can only fall off 45°".into())
+        () if is_sail && off_the_wind == 0 => (
+            rule::POINTS_OF_SAIL,
+            "that is dead into the wind, and once stopped she can only fall off 45°".into(),
+        ),
+        () if is_sail && off_the_wind == 1 => {
+            (rule::POINTS_OF_SAIL, "she has half speed 45° off the wind".into())
         }
-        () if is_sail && off_the_wind == 1 => (rule::POINTS_OF_SAIL, "she has half speed 45° off the wind".into()),
         () if is_sail && own.masts_standing < design.masts => (rule::RIGGING, "she has lost rigging".into()),
-        () if propulsion::short_handed(scene, ship) < -2 => (rule::SHORT_HANDED, "she is short-handed".into()),
+        () if propulsion::short_handed(scene, ship) < -2 => {
+            (rule::SHORT_HANDED, "she is short-handed".into())
+        }
         () if design.is_laden() => (rule::CARGO, "she is laden".into()),
         () if is_sail => (rule::WIND, format!("that is her speed in {}", scene.state.wind)),
         () => (rule::SHORT_HANDED, format!("that is what her {} give with the hands at them", own.drive)),
     };
     let done = if own.way.feet > 0 { format!(" She has made {} ft.", own.way.feet) } else { String::new() };
-    scene.refusal(cited, || format!("Heading {heading}, {name} makes at most {most} ft this round: {cause}.{done}"))
+    scene.refusal(cited, || {
+        format!("Heading {heading}, {name} makes at most {most} ft this round: {cause}.{done}")
+    })
 }
 
 pub fn sail<T: Table>(play: &mut Play<T>, ship: ShipId, legs: &[Leg]) -> Result<(), T::Pause> {
@@ -215,7 +242,8 @@ pub fn sail<T: Table>(play: &mut Play<T>, ship: ShipId, legs: &[Leg]) -> Result<
         // An unseen hull has stopped her swing, and she falls back to the last point that she passed.
         track.pose = track.pose.turned(-(track.degrees % POINT));
     }
-    let (feet_to_turn, mut to_go) = (propulsion::handling(scene, ship).feet_to_turn, track.whole_feet() as i16);
+    let (feet_to_turn, mut to_go) =
+        (propulsion::handling(scene, ship).feet_to_turn, track.whole_feet() as i16);
     let mut way = scene.own(ship).way;
     for &leg in legs {
         let feet = (leg.feet() as i16).clamp(-to_go, to_go);
@@ -245,7 +273,8 @@ pub fn sail<T: Table>(play: &mut Play<T>, ship: ShipId, legs: &[Leg]) -> Result<
 /// Her speed this round if she sails these legs: all that she means to cover, and no less than she must.
 pub fn speed_of(scene: Scene, ship: ShipId, legs: &[Leg]) -> u16 {
     let feet = i32::from(scene.own(ship).way.feet) + legs.iter().map(|leg| leg.feet()).sum::<i32>();
-    let top = top_on(scene, ship, scene.ship(ship).pose.heading.turned(legs.iter().map(|leg| leg.degrees()).sum()));
+    let top =
+        top_on(scene, ship, scene.ship(ship).pose.heading.turned(legs.iter().map(|leg| leg.degrees()).sum()));
     (feet.max(0) as u16).max(propulsion::speeds(scene, ship, top).0).min(top)
 }
 
@@ -262,7 +291,10 @@ pub fn straight_on(scene: Scene, ship: ShipId, speed: u16) -> Option<Legs> {
 pub fn begin_turn<T: Table>(play: &mut Play<T>, ship: ShipId) {
     let way = play.own(ship).way;
     if way.feet != 0 || way.last_feet != 0 {
-        play.emit_own(Event::WayChanged { ship, way: Way { last_feet: way.feet, feet: 0, ..way } }, rule::SPEED_CHANGE);
+        play.emit_own(
+            Event::WayChanged { ship, way: Way { last_feet: way.feet, feet: 0, ..way } },
+            rule::SPEED_CHANGE,
+        );
     }
 }
 
@@ -277,7 +309,8 @@ pub fn end_turn<T: Table>(play: &mut Play<T>, ship: ShipId) -> Result<(), T::Pau
     }
     let (scene, way) = (play.scene(), play.own(ship).way);
     let is_free = contact::check_free(scene.terse(), ship).is_ok();
-    let speed = if is_free { way.feet.min(top_on(scene, ship, scene.ship(ship).pose.heading) as i16) } else { 0 };
+    let speed =
+        if is_free { way.feet.min(top_on(scene, ship, scene.ship(ship).pose.heading) as i16) } else { 0 };
     play.emit_own(Event::WayChanged { ship, way: Way { speed, ..way } }, rule::SPEED_CHANGE);
     Ok(())
 }

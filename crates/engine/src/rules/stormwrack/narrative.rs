@@ -14,7 +14,8 @@ type Ranking = ArrayVec<ShipId, MOST_SHIPS>;
 pub fn roll_for_the_advantage<T: Table>(play: &mut Play<T>) -> Result<(), T::Pause> {
     let mut ranked: ArrayVec<_, MOST_SHIPS> = play.ids().map(|ship| (0, Slot::turn(ship))).collect();
     initiative::rank(play, &mut ranked, |scene, Slot { ship, .. }| {
-        grapple::seamanship(scene, ship, "for the advantage").plus(scene.design(ship).shiphandling, "shiphandling")
+        grapple::seamanship(scene, ship, "for the advantage")
+            .plus(scene.design(ship).shiphandling, "shiphandling")
     })?;
     line_up(play, &ranked.iter().map(|(_, slot)| slot.ship).collect());
     Ok(())
@@ -27,7 +28,9 @@ fn line_up<T: Table>(play: &mut Play<T>, ranking: &Ranking) {
         play.emit(battle::Event::Queued { place, slot }, rule::ADVANTAGE);
     }
     if let Some(ship) = advantage(play.scene()) {
-        play.tell(rule::ADVANTAGE, |scene| Told::plain(ship, format!("{} has the advantage.", scene.name(ship))));
+        play.tell(rule::ADVANTAGE, |scene| {
+            Told::plain(ship, format!("{} has the advantage.", scene.name(ship)))
+        });
     }
 }
 
@@ -48,9 +51,13 @@ pub fn vie_for_the_advantage<T: Table>(play: &mut Play<T>) -> Result<(), T::Paus
             continue;
         }
         if let Some(holder) = advantage(scene).filter(|&holder| holder != ship && scene.in_fight(ship)) {
-            let ranking = std::iter::once(ship).chain(ranking(scene).filter(|&other| other != ship)).collect();
+            let ranking =
+                std::iter::once(ship).chain(ranking(scene).filter(|&other| other != ship)).collect();
             let trying = ramming::handling_check(scene, ship, "to take the advantage from", holder);
-            if play.opposed(&trying, &ramming::handling_check(scene, holder, "to keep the advantage over", ship))? {
+            if play.opposed(
+                &trying,
+                &ramming::handling_check(scene, holder, "to keep the advantage over", ship),
+            )? {
                 line_up(play, &ranking);
             } else {
                 play.tell(rule::NARRATIVE_LINE, |scene| {
@@ -58,7 +65,10 @@ pub fn vie_for_the_advantage<T: Table>(play: &mut Play<T>) -> Result<(), T::Paus
                 });
             }
         }
-        play.emit_own(Event::Declared { ship, course: Course { maneuver: Maneuver::Hold, ..course } }, Rule::NONE);
+        play.emit_own(
+            Event::Declared { ship, course: Course { maneuver: Maneuver::Hold, ..course } },
+            Rule::NONE,
+        );
     }
     Ok(())
 }
@@ -88,10 +98,14 @@ pub fn check_declare(scene: Scene, ship: ShipId, course: Course) -> Result<(), R
             contact::check_free(scene, ship)?;
             sighting::check_in_sight(scene, ship, target.unwrap_or(ship))?;
         }
-        (_, Some(_)) => return Err(scene.refusal(rule::NARRATIVE_LINE, || "Holding takes no target.".to_owned())),
+        (_, Some(_)) => {
+            return Err(scene.refusal(rule::NARRATIVE_LINE, || "Holding takes no target.".to_owned()));
+        }
         (Maneuver::Vie, None) => {
             contact::check_free(scene, ship)?;
-            scene.require(advantage(scene) != Some(ship), rule::ADVANTAGE, || format!("{} has the advantage already.", name()))?;
+            scene.require(advantage(scene) != Some(ship), rule::ADVANTAGE, || {
+                format!("{} has the advantage already.", name())
+            })?;
         }
         (Maneuver::Hold, None) => {}
     }
@@ -198,7 +212,9 @@ pub fn change_the_ranges<T: Table>(play: &mut Play<T>) {
     for ship in scene.ids().filter(|&ship| scene.in_fight(ship)) {
         let course = standing_course(scene, ship);
         let passage = match (course.maneuver, course.target) {
-            (Maneuver::Close, Some(target)) => passage(scene, ship, course, meeting_place(scene, ship, course, target)),
+            (Maneuver::Close, Some(target)) => {
+                passage(scene, ship, course, meeting_place(scene, ship, course, target))
+            }
             _ => passage_alone(scene, ship, course),
         };
         passages.push((ship, course, passage));

@@ -2,7 +2,10 @@ use serde::{Deserialize, Serialize};
 use strum::Display;
 
 use super::state::Course;
-use super::{Drive, Play, Scene, Shot, Table, boats, fire, gear, gunnery, moving, narrative, propulsion, ramming, rule, volley};
+use super::{
+    Drive, Play, Scene, Shot, Table, boats, fire, gear, gunnery, moving, narrative, propulsion, ramming,
+    rule, volley,
+};
 use crate::battle::{Ask, Decision, Refusal, ShipId};
 use crate::common::harm::Part;
 use crate::sea::Legs;
@@ -11,25 +14,44 @@ use crate::sea::Legs;
 #[serde(tag = "do", rename_all = "kebab-case")]
 pub enum Order {
     /// On the map.
-    Move { legs: Legs },
+    Move {
+        legs: Legs,
+    },
     /// On a line.
     Declare(Course),
     /// On a line; on the map, a move rams whatever it runs into.
-    Ram { target: ShipId },
-    Propulsion { mode: Drive },
-    Rowers { hands: u16 },
+    Ram {
+        target: ShipId,
+    },
+    Propulsion {
+        mode: Drive,
+    },
+    Rowers {
+        hands: u16,
+    },
     Anchor,
     Weigh,
     Fire(Volley),
     /// As many as are needed and free, if `hands` is left out.
-    Douse { hands: Option<u16> },
+    Douse {
+        hands: Option<u16>,
+    },
     /// Her own, or that of a ship grappled to her.
-    CutNetting { of: ShipId },
-    Launch { boat: ShipId, hands: u16 },
-    Recover { boat: ShipId },
+    CutNetting {
+        of: ShipId,
+    },
+    Launch {
+        boat: ShipId,
+        hands: u16,
+    },
+    Recover {
+        boat: ShipId,
+    },
     LowerBell,
     RaiseBell,
-    Tow { barge: ShipId },
+    Tow {
+        barge: ShipId,
+    },
     CastOff,
 }
 
@@ -79,19 +101,29 @@ pub enum Maneuver {
 impl Order {
     /// Whether it is about her way through the water, which on a line is settled before any ship acts.
     const fn is_for_the_helm(&self) -> bool {
-        matches!(self, Self::Declare(_) | Self::Propulsion { .. } | Self::Rowers { .. } | Self::Anchor | Self::Weigh)
+        matches!(
+            self,
+            Self::Declare(_) | Self::Propulsion { .. } | Self::Rowers { .. } | Self::Anchor | Self::Weigh
+        )
     }
 
     #[inline]
     pub(super) fn check(&self, scene: Scene, Decision { ship, ask, .. }: Decision) -> Result<(), Refusal> {
         if !scene.setup.ground.is_map() {
-            narrative::check_phase(scene, ask, if self.is_for_the_helm() { Ask::Declare } else { Ask::Turn })?;
+            narrative::check_phase(
+                scene,
+                ask,
+                if self.is_for_the_helm() { Ask::Declare } else { Ask::Turn },
+            )?;
         }
         match *self {
-            Self::Move { .. } if !scene.setup.ground.is_map() => Err(scene
-                .refusal(rule::NARRATIVE, || "This battle has no map. She closes, holds or opens.".to_owned())),
+            Self::Move { .. } if !scene.setup.ground.is_map() => Err(scene.refusal(rule::NARRATIVE, || {
+                "This battle has no map. She closes, holds or opens.".to_owned()
+            })),
             Self::Declare(_) | Self::Ram { .. } if scene.setup.ground.is_map() => Err(scene
-                .refusal(rule::NARRATIVE, || "That is for a battle without a map. Move her instead.".to_owned())),
+                .refusal(rule::NARRATIVE, || {
+                    "That is for a battle without a map. Move her instead.".to_owned()
+                })),
             Self::Move { ref legs } => moving::check_move(scene, ship, legs),
             Self::Declare(course) => narrative::check_declare(scene, ship, course),
             Self::Ram { target } => ramming::check_on_a_line(scene, ship, target),

@@ -72,7 +72,11 @@ impl Outlook<'_, Stormwrack> {
 
     /// Whom these legs would ram, and for what.
     pub fn ram_at_end_of(self, legs: &[Leg], track: &Track<ShipId>) -> Option<(ShipId, Dice)> {
-        contact::rammed(self.scene, self.id(), track).zip(self.ram_dice(moving::speed_of(self.scene, self.id(), legs)))
+        contact::rammed(self.scene, self.id(), track).zip(self.ram_dice(moving::speed_of(
+            self.scene,
+            self.id(),
+            legs,
+        )))
     }
 
     /// Her class is there to be seen.

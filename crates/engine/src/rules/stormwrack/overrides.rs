@@ -25,8 +25,12 @@ impl Edit {
         scene.require(scene.exists(ship), OVERRIDE, || "There is no such ship.".to_owned())?;
         let (design, name) = (scene.design(ship), scene.name(ship));
         let (count, full) = (design.grid.count, design.section.hp);
-        scene.require((1..=count).contains(&section), OVERRIDE, || format!("{name} has sections 1 to {count}."))?;
-        scene.require(hp.is_none_or(|hp| hp <= full), OVERRIDE, || format!("A section of {name} has at most {full} hit points."))
+        scene.require((1..=count).contains(&section), OVERRIDE, || {
+            format!("{name} has sections 1 to {count}.")
+        })?;
+        scene.require(hp.is_none_or(|hp| hp <= full), OVERRIDE, || {
+            format!("A section of {name} has at most {full} hit points.")
+        })
     }
 
     pub(super) fn execute<T: Table>(&self, play: &mut Play<T>) {
@@ -36,7 +40,8 @@ impl Edit {
         let burning = burning && hp > 0;
         play.tell(OVERRIDE, |scene| {
             let fire = if burning { ", and burning" } else { "" };
-            let text = format!("The GM sets section {number} of {} to {hp} hit points{fire}.", scene.name(ship));
+            let text =
+                format!("The GM sets section {number} of {} to {hp} hit points{fire}.", scene.name(ship));
             Told::plain(ship, text).privately()
         });
         set_section(play, ship, section, hp);
@@ -66,13 +71,21 @@ pub fn stats(scene: Scene, ship: ShipId) -> Vec<Stat> {
     let masts = own.masts.iter().take(design.masts.into()).zip(1..);
     stats.extend(masts.map(|(&hp, number)| gauge(&format!("mast_{number}"), hp, design.mast.hp)));
     for (battery, number) in design.batteries.iter().zip(1..) {
-        let loaded = gauge(&format!("loaded_{number}"), battery.guns().without(own.loading).len(), battery.count.into());
+        let loaded = gauge(
+            &format!("loaded_{number}"),
+            battery.guns().without(own.loading).len(),
+            battery.count.into(),
+        );
         stats.push(Stat { label: format!("Loaded, {}", battery.name()), ..loaded });
     }
     stats.extend(design.gear.netting.then(|| gauge("netting", own.netting.into(), NETTING_HP.into())));
-    let modifier = |key, value: i16| Stat::new(key, value, (*MODIFIERS.start()).into()..=(*MODIFIERS.end()).into());
+    let modifier =
+        |key, value: i16| Stat::new(key, value, (*MODIFIERS.start()).into()..=(*MODIFIERS.end()).into());
     stats.extend([
-        Stat { label: "Cargo, tons".into(), ..Stat::new("cargo", (design.cargo / POUNDS_IN_A_TON) as i32, 0..=MOST_TONS) },
+        Stat {
+            label: "Cargo, tons".into(),
+            ..Stat::new("cargo", (design.cargo / POUNDS_IN_A_TON) as i32, 0..=MOST_TONS)
+        },
         Stat::new("sink_sections", design.sink, 1..=design.grid.count.into()),
         Stat::new("hardness", design.section.hardness, 0..=MOST_HARDNESS.into()),
         modifier("ac", design.section.ac),
@@ -100,7 +113,8 @@ pub fn refit(design: &mut Design, stat: &str, value: i32) -> bool {
 }
 
 pub fn set<T: Table>(play: &mut Play<T>, ship: ShipId, stat: &str, value: Option<i32>) {
-    let numbered = stat.split_once('_').and_then(|(name, number)| Some((name, number.parse::<u8>().ok()? - 1)));
+    let numbered =
+        stat.split_once('_').and_then(|(name, number)| Some((name, number.parse::<u8>().ok()? - 1)));
     match (stat, numbered, value.and_then(|value| u16::try_from(value).ok())) {
         ("top_speed", _, speed) => play.emit_own(Event::SpeedPinned { ship, speed }, OVERRIDE),
         ("speed", _, Some(feet)) => {

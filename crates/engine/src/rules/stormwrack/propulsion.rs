@@ -94,7 +94,7 @@ pub fn opening_way(vessel: &Vessel<Stormwrack>, wind: Wind, on_a_map: bool, anch
     let quickest = design.drives().min_by_key(|&drive| std::cmp::Reverse(speed(drive)));
     let drive = design.first_drive.or(quickest).unwrap_or(Drive::Oars);
     let is_still = anchored || vessel.start.waiting;
-    (drive, if is_still { 0 } else { speed(drive).min(design.first_speed.unwrap_or(u16::MAX)) })
+    (drive, if is_still { 0 } else { speed(drive).min(design.first_speed) })
 }
 
 #[inline]
@@ -109,7 +109,12 @@ pub fn speed_under(scene: Scene, ship: ShipId, drive: Drive) -> u16 {
     let (own, aboard) = (&state.own, aboard(scene, ship));
     // Rowers who have been put to other work this round cannot row as well.
     let oarsmen = own.oarsmen.min(aboard.saturating_sub(design.watch + state.turn.hands));
-    let fettle = Fettle { aboard, oarsmen, masts: own.masts_standing, laden: design.is_laden() || own.towing.is_some() };
+    let fettle = Fettle {
+        aboard,
+        oarsmen,
+        masts: own.masts_standing,
+        laden: design.is_laden() || own.towing.is_some(),
+    };
     let speed = own.pinned_speed.unwrap_or_else(|| rated_speed(design, drive, scene.state.wind, fettle));
     in_steps(harm::hindered(state.hindrance, speed).into())
 }
@@ -198,7 +203,9 @@ pub fn finish_change<T: Table>(play: &mut Play<T>, ship: ShipId) {
 
 pub fn check_rowers(scene: Scene, ship: ShipId, count: u16) -> Result<(), Refusal> {
     let (benches, name) = (scene.design(ship).rowers, scene.name(ship));
-    scene.require(count <= benches, rule::SHORT_HANDED, || format!("{name} has benches for {benches} rowers."))?;
+    scene.require(count <= benches, rule::SHORT_HANDED, || {
+        format!("{name} has benches for {benches} rowers.")
+    })?;
     scene.require(count != scene.own(ship).oarsmen.min(benches), rule::SHORT_HANDED, || {
         format!("{name} has {count} told off to row already.")
     })?;
@@ -211,7 +218,8 @@ pub fn man_the_oars<T: Table>(play: &mut Play<T>, ship: ShipId, oarsmen: u16) {
 
 pub fn check_anchor(scene: Scene, ship: ShipId) -> Result<(), Refusal> {
     let (name, change) = (|| scene.name(ship), handling(scene, ship).speed_change);
-    scene.require(!scene.ship(ship).anchored, rule::ANCHOR, || format!("{} is at anchor already.", name()))?;
+    scene
+        .require(!scene.ship(ship).anchored, rule::ANCHOR, || format!("{} is at anchor already.", name()))?;
     scene.require(scene.own(ship).way.speed.unsigned_abs() <= change, rule::ANCHOR, || {
         format!("{} has too much way on her. Slow to {change} ft first.", name())
     })?;
@@ -219,7 +227,9 @@ pub fn check_anchor(scene: Scene, ship: ShipId) -> Result<(), Refusal> {
 }
 
 pub fn check_weigh(scene: Scene, ship: ShipId) -> Result<(), Refusal> {
-    scene.require(scene.ship(ship).anchored, rule::ANCHOR, || format!("{} is not at anchor.", scene.name(ship)))?;
+    scene.require(scene.ship(ship).anchored, rule::ANCHOR, || {
+        format!("{} is not at anchor.", scene.name(ship))
+    })?;
     check_unmoved(scene, ship, rule::ANCHOR)
 }
 
@@ -260,7 +270,9 @@ pub fn drift<T: Table>(play: &mut Play<T>, ship: ShipId) {
     };
     let feet = harm::hindered(state.hindrance, steps * STEP);
     if feet > 0 && contact::carry(play, ship, toward, feet, rule::ADRIFT) > 0 {
-        play.tell(rule::ADRIFT, |scene| Told::quiet(ship, format!("{} drifts toward {toward}.", scene.name(ship))));
+        play.tell(rule::ADRIFT, |scene| {
+            Told::quiet(ship, format!("{} drifts toward {toward}.", scene.name(ship)))
+        });
     }
 }
 

@@ -27,7 +27,9 @@ pub fn check_on_a_line(scene: Scene, ship: ShipId, target: ShipId) -> Result<(),
         format!("To ram, {} must close with {} to a range of 0 this round.", name(), scene.name(target))
     })?;
     let speed = if state.own.way.speed > 0 { state.own.way.feet as u16 } else { 0 };
-    scene.require(dice(scene, ship, speed).is_some(), rule::RAM, || format!("{} has too little way on her to ram.", name()))?;
+    scene.require(dice(scene, ship, speed).is_some(), rule::RAM, || {
+        format!("{} has too little way on her to ram.", name())
+    })?;
     scene.require(state.run >= contact::RUN_TO_RAM, common::rule::CONTACT, || {
         format!("A ram needs a run of {} ft since her last contact.", contact::RUN_TO_RAM)
     })
@@ -67,14 +69,20 @@ pub fn ram<T: Table>(play: &mut Play<T>, ship: ShipId, target: ShipId, speed: u1
     let can_dodge = scene.in_fight(target) && scene.own(target).way.speed != 0;
     let strikes = dice.is_some()
         && (!can_dodge
-            || play.opposed(&handling_check(scene, ship, "to ram", target), &handling_check(scene, target, "to dodge", ship))?);
+            || play.opposed(
+                &handling_check(scene, ship, "to ram", target),
+                &handling_check(scene, target, "to dodge", ship),
+            )?);
     for ship in [ship, target] {
         play.emit(battle::Event::RunChanged { ship, run: 0 }, rule::RAMMING);
         propulsion::lose_way(play, ship);
     }
     let Some(dice) = dice.filter(|_| strikes) else {
         play.tell(rule::RAMMING, |scene| {
-            Told::plain(ship, format!("{} only fouls {}, and both stop.", scene.name(ship), scene.name(target)))
+            Told::plain(
+                ship,
+                format!("{} only fouls {}, and both stop.", scene.name(ship), scene.name(target)),
+            )
         });
         return Ok(());
     };
@@ -91,7 +99,13 @@ pub fn ram<T: Table>(play: &mut Play<T>, ship: ShipId, target: ShipId, speed: u1
 }
 
 /// One hit, which spends itself on at most `sections` of those that stand along a path.
-fn drive_in<T: Table>(play: &mut Play<T>, ship: ShipId, path: Path, rolled: i32, sections: usize) -> Result<u16, T::Pause> {
+fn drive_in<T: Table>(
+    play: &mut Play<T>,
+    ship: ShipId,
+    path: Path,
+    rolled: i32,
+    sections: usize,
+) -> Result<u16, T::Pause> {
     let (design, hull) = (play.design(ship), &play.own(ship).hull);
     let destroyed = hull.destroyed;
     // Where the whole path is wreckage, the blow falls on the weakest part of her.

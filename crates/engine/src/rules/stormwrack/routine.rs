@@ -10,8 +10,10 @@ use crate::sea::Legs;
 pub fn next_order(scene: Scene, Decision { ship, ask, .. }: Decision, standing: Standing) -> Option<Order> {
     if ask == Ask::Declare {
         // With no order, her last declaration stands.
-        let slowing = Course { maneuver: Maneuver::Hold, target: None, speed: narrative::speeds(scene, ship).0 };
-        return (!standing.hold_course && scene.own(ship).course != slowing).then_some(Order::Declare(slowing));
+        let slowing =
+            Course { maneuver: Maneuver::Hold, target: None, speed: narrative::speeds(scene, ship).0 };
+        return (!standing.hold_course && scene.own(ship).course != slowing)
+            .then_some(Order::Declare(slowing));
     }
     let volley = standing.fire_at_will.then(|| nearest_shot(scene, ship)).flatten();
     let course = || standing.hold_course.then(|| held_course(scene, ship)).flatten();
@@ -36,7 +38,8 @@ fn nearest_shot(scene: Scene, ship: ShipId) -> Option<Volley> {
     if gunnery::ready(scene, ship).is_empty() {
         return None;
     }
-    let in_reach = scene.enemies(ship).filter(|&enemy| gunnery::check(scene.terse(), ship, Volley::at(enemy)).is_ok());
+    let in_reach =
+        scene.enemies(ship).filter(|&enemy| gunnery::check(scene.terse(), ship, Volley::at(enemy)).is_ok());
     in_reach.min_by(|&a, &b| scene.range(ship, a).total_cmp(&scene.range(ship, b))).map(Volley::at)
 }
 

@@ -43,7 +43,8 @@ const fn soundness(hp: u16, full: u16) -> Soundness {
 /// `stormwrack.states`.
 fn state_of_her_hull(scene: Scene, ship: ShipId) -> Option<&'static str> {
     let (full, hull) = (scene.design(ship).section.hp, &scene.own(ship).hull);
-    match hull.hurt.iter().filter(|&section| soundness(hull.hp(section), full) == Soundness::Damaged).count() {
+    match hull.hurt.iter().filter(|&section| soundness(hull.hp(section), full) == Soundness::Damaged).count()
+    {
         _ if hull.destroyed > 0 => Some("holed"),
         0 => None,
         1 => Some("damaged"),
@@ -76,7 +77,8 @@ pub fn show_damage(scene: Scene, view: &mut ShipView) {
         (own.bell_depth > 0, format!("bell at {} ft", own.bell_depth)),
     ];
     view.conditions.extend(conditions.into_iter().filter(|(holds, _)| *holds).map(|(_, words)| words));
-    view.conditions.extend(own.hoisting.map(|(_, done)| format!("hoisting a boat, {done} of {ROUNDS_TO_HOIST}")));
+    view.conditions
+        .extend(own.hoisting.map(|(_, done)| format!("hoisting a boat, {done} of {ROUNDS_TO_HOIST}")));
 }
 
 fn picture(scene: Scene, ship: ShipId, with_figures: bool) -> Picture {
@@ -106,18 +108,20 @@ pub fn zones(scene: Scene, ship: ShipId) -> Vec<Zone> {
     let bands = |battery: &Battery| {
         let (weapon, loaded) = (&battery.weapon, battery.guns().without(scene.own(ship).loading));
         let ready = !if is_her_turn { loaded.and(gunnery::ready(scene, ship)) } else { loaded }.is_empty();
-        [(weapon.least_range, weapon.increment, false), (weapon.increment, weapon.reach(), true)].map(|(near, far, long)| Zone {
-            arc: battery.arc,
-            label: format!("{}, to {far} ft", words::capitalized(&weapon.name)),
-            long,
-            ready,
-            near,
-            far,
-            outline: match scene.setup.ground.is_map() {
-                true => outline(scene.vessel(ship).size, battery, near.into(), far.into()),
-                false => Vec::new(),
+        [(weapon.least_range, weapon.increment, false), (weapon.increment, weapon.reach(), true)].map(
+            |(near, far, long)| Zone {
+                arc: battery.arc,
+                label: format!("{}, to {far} ft", words::capitalized(&weapon.name)),
+                long,
+                ready,
+                near,
+                far,
+                outline: match scene.setup.ground.is_map() {
+                    true => outline(scene.vessel(ship).size, battery, near.into(), far.into()),
+                    false => Vec::new(),
+                },
             },
-        })
+        )
     };
     scene.design(ship).batteries.iter().flat_map(bands).filter(|zone| zone.near < zone.far).collect()
 }
@@ -143,7 +147,9 @@ pub fn sheet(scene: Scene, ship: ShipId) -> Sheet {
     let (design, own) = (scene.design(ship), scene.own(ship));
     let hull = match design.is_boat {
         true => format!("{}/{} hp", own.hull.hp(0), design.section.hp),
-        false => format!("{} of {} sections lost, sinks at {}", own.hull.destroyed, design.grid.count, design.sink),
+        false => {
+            format!("{} of {} sections lost, sinks at {}", own.hull.destroyed, design.grid.count, design.sink)
+        }
     };
     let mut headline = vec![hull, format!("{} ft under {}", own.way.speed, own.drive)];
     headline.extend((own.gp_spent > 0).then(|| format!("{} gp of shot spent", own.gp_spent)));
@@ -171,7 +177,11 @@ fn battery_view(scene: Scene, ship: ShipId, battery: &Battery) -> BatteryView {
     BatteryView {
         label: words::count(battery.count, &weapon.name),
         arc: battery.arc,
-        figures: format!("{}{shot}, {reach}, every {} rounds", weapon.dice(battery.shot), weapon.reload() + 1),
+        figures: format!(
+            "{}{shot}, {reach}, every {} rounds",
+            weapon.dice(battery.shot),
+            weapon.reload() + 1
+        ),
         weapons: battery.guns().iter().map(reload).collect(),
     }
 }

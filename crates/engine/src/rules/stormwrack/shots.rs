@@ -12,10 +12,13 @@ pub fn offers(scene: Scene, decision: Decision) -> Vec<ShotOffer> {
     let ship = decision.ship;
     let mut targets: Vec<ShipId> = scene.enemies(ship).collect();
     targets.sort_by(|&a, &b| scene.range(ship, a).total_cmp(&scene.range(ship, b)));
-    let is_legal = |volley: Volley| scene.terse().check(decision, &battle::Order::Own(Order::Fire(volley))).is_ok();
+    let is_legal =
+        |volley: Volley| scene.terse().check(decision, &battle::Order::Own(Order::Fire(volley))).is_ok();
     let mut offers = Vec::new();
     for usual in targets.into_iter().map(Volley::at).filter(|&volley| is_legal(volley)) {
-        let changes = |shot| firing(scene, ship, usual).any(|(battery, _)| battery.loaded_with(Some(shot)) != battery.shot);
+        let changes = |shot| {
+            firing(scene, ship, usual).any(|(battery, _)| battery.loaded_with(Some(shot)) != battery.shot)
+        };
         let with = |shot| changes(shot).then_some(Volley { shot: Some(shot), ..usual });
         let volleys = [
             ("Hull", Some(usual)),
@@ -24,7 +27,9 @@ pub fn offers(scene: Scene, decision: Decision) -> Vec<ShotOffer> {
             ("Masts", Some(Volley { aim: Part::Masts, ..usual })),
             ("Crew", Some(Volley { aim: Part::Crew, ..usual })),
         ];
-        let legal = volleys.into_iter().filter_map(|(aim, volley)| Some((aim, volley.filter(|&volley| is_legal(volley))?)));
+        let legal = volleys
+            .into_iter()
+            .filter_map(|(aim, volley)| Some((aim, volley.filter(|&volley| is_legal(volley))?)));
         offers.extend(legal.map(|(aim, volley)| offer(scene, ship, aim, volley)));
     }
     offers
@@ -39,8 +44,11 @@ fn firing(scene: Scene<'_>, ship: ShipId, volley: Volley) -> impl Iterator<Item 
 
 /// The mean damage of one hit, and how many sections it might light.
 fn toll(scene: Scene, battery: &Battery, volley: Volley, spot: Spot) -> (f64, i32) {
-    let (shot, timber) = (battery.loaded_with(volley.shot), damage::timber_at(scene.design(volley.target), spot));
-    let mean = mean_of(battery.weapon.dice(shot), |rolled| damage::dealt(timber, damage::resistance_to(shot), rolled).into());
+    let (shot, timber) =
+        (battery.loaded_with(volley.shot), damage::timber_at(scene.design(volley.target), spot));
+    let mean = mean_of(battery.weapon.dice(shot), |rolled| {
+        damage::dealt(timber, damage::resistance_to(shot), rolled).into()
+    });
     let covered = if shot.is_fiery() { fire::covered(scene, volley.target, spot).len() } else { 0 };
     (mean * f64::from(covered.max(1)), covered.into())
 }
@@ -68,13 +76,17 @@ fn offer(scene: Scene, ship: ShipId, aim: &str, volley: Volley) -> ShotOffer {
         order: battle::Order::Own(Order::Fire(volley)).to_json(),
         target,
         arc: Some(scene.arc(ship, target)),
-        weapons: words::list(firing(scene, ship, volley).map(|(battery, count)| words::count(count, &battery.weapon.name))),
+        weapons: words::list(
+            firing(scene, ship, volley).map(|(battery, count)| words::count(count, &battery.weapon.name)),
+        ),
         aim: aim.to_owned(),
         range: words::feet(scene.range(ship, target)),
         chance: hits / f64::from(guns.len()),
         likely: match volley.part() {
             Part::Crew => format!("about {hits:.1} hands"),
-            _ if unlit < 1.0 => format!("about {damage:.0} damage, {:.0}% to light her", (1.0 - unlit) * 100.0),
+            _ if unlit < 1.0 => {
+                format!("about {damage:.0} damage, {:.0}% to light her", (1.0 - unlit) * 100.0)
+            }
             _ => format!("about {damage:.0} damage"),
         },
         notes,

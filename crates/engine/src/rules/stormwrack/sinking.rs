@@ -16,7 +16,8 @@ fn seaworthiness_check(scene: Scene, ship: ShipId, why: &'static str) -> Check<'
 
 /// What she must roll to stay afloat with so many sections gone.
 pub fn holed_check(scene: Scene, ship: ShipId, destroyed: u16) -> Check<'static> {
-    let dc = i32::from(scene.setup.own_house.holed_dc) + 20 * i32::from(destroyed) / i32::from(scene.design(ship).sink);
+    let dc = i32::from(scene.setup.own_house.holed_dc)
+        + 20 * i32::from(destroyed) / i32::from(scene.design(ship).sink);
     seaworthiness_check(scene, ship, "to stay afloat").against(dc)
 }
 
@@ -32,7 +33,9 @@ fn holed<T: Table>(play: &mut Play<T>, ship: ShipId) -> Result<(), T::Pause> {
         return Ok(());
     }
     if play.check(&holed_check(play.scene(), ship, play.own(ship).hull.destroyed))?.success {
-        play.tell(rule::HOLED, |scene| Told::plain(ship, format!("{} is holed, but stays afloat.", scene.name(ship))));
+        play.tell(rule::HOLED, |scene| {
+            Told::plain(ship, format!("{} is holed, but stays afloat.", scene.name(ship)))
+        });
         return Ok(());
     }
     let minutes = play.roll(Dice::new(1, 100), Call::crew(ship, "minutes until she is under"))? as u32;
@@ -62,9 +65,12 @@ pub fn ride_out_the_weather<T: Table>(play: &mut Play<T>) -> Result<(), T::Pause
         if play.ship(ship).status != Status::Afloat {
             continue;
         }
-        let rides = play.check(&seaworthiness_check(play.scene(), ship, "against foundering").against(dc))?.success;
+        let rides =
+            play.check(&seaworthiness_check(play.scene(), ship, "against foundering").against(dc))?.success;
         let section = match play.design(ship).grid.count {
-            count @ 2.. if !rides => play.pick(count, Call::crew(ship, "the section that the sea staves in"))?,
+            count @ 2.. if !rides => {
+                play.pick(count, Call::crew(ship, "the section that the sea staves in"))?
+            }
             _ => 0,
         };
         if !rides {

@@ -16,18 +16,26 @@ pub fn describe(scene: Scene, event: Event, cited: Rule) -> Option<Told> {
     Some(match event {
         _ if cited == OVERRIDE || cited == Rule::NONE => return None,
         Event::ChangeBegun { ship, drive } => plain(ship, &format!("spends the round changing to {drive}")),
-        Event::OarsManned { ship, oarsmen } => plain(ship, &format!("puts {} to the oars", count(oarsmen, "hand"))),
-        Event::Declared { ship, course } => {
-            Told::quiet(ship, format!("{} will {}, at {} ft.", name(ship), intention(scene, course), course.speed))
+        Event::OarsManned { ship, oarsmen } => {
+            plain(ship, &format!("puts {} to the oars", count(oarsmen, "hand")))
         }
-        Event::Rammed { ship, target, dealt, taken } => {
-            Told::summary(target, format!("{} rams {} for {dealt} damage, and takes {taken}.", name(ship), name(target)))
-                .toned(Tone::Grave)
-                .cued(Cue::Impact { ship: target })
-        }
+        Event::Declared { ship, course } => Told::quiet(
+            ship,
+            format!("{} will {}, at {} ft.", name(ship), intention(scene, course), course.speed),
+        ),
+        Event::Rammed { ship, target, dealt, taken } => Told::summary(
+            target,
+            format!("{} rams {} for {dealt} damage, and takes {taken}.", name(ship), name(target)),
+        )
+        .toned(Tone::Grave)
+        .cued(Cue::Impact { ship: target }),
         Event::VolleyFired { ship, target, aim, tally, .. } => volley(scene, ship, target, aim, tally),
         Event::SectionChanged { ship, section, hp, .. } => {
-            let part = if scene.design(ship).is_boat { "The hull".to_owned() } else { format!("Section {}", section + 1) };
+            let part = if scene.design(ship).is_boat {
+                "The hull".to_owned()
+            } else {
+                format!("Section {}", section + 1)
+            };
             let cause = if cited == rule::COLLAPSE { ", as its neighbor falls" } else { "" };
             Told::part(format!("{part} of {} is left with {}{cause}.", name(ship), count(hp, "hit point")))
         }
@@ -36,13 +44,23 @@ pub fn describe(scene: Scene, event: Event, cited: Rule) -> Option<Told> {
             _ => plain(ship, &format!("loses mast {}, and its share of her speed", mast + 1)),
         }
         .toned(Tone::Grave),
-        Event::MastChanged { mast, hp, .. } => Told::part(format!("Mast {} has {} left.", mast + 1, count(hp, "hit point"))),
-        Event::NettingChanged { ship, hp: 0 } => Told::plain(ship, format!("{}'s netting is cut through.", name(ship))),
-        Event::NettingChanged { ship, .. } => Told::plain(ship, format!("{}'s netting is partly cut, and still holds.", name(ship))),
+        Event::MastChanged { mast, hp, .. } => {
+            Told::part(format!("Mast {} has {} left.", mast + 1, count(hp, "hit point")))
+        }
+        Event::NettingChanged { ship, hp: 0 } => {
+            Told::plain(ship, format!("{}'s netting is cut through.", name(ship)))
+        }
+        Event::NettingChanged { ship, .. } => {
+            Told::plain(ship, format!("{}'s netting is partly cut, and still holds.", name(ship)))
+        }
         Event::BellMoved { ship, depth: 0 } => plain(ship, "has her diving bell on deck"),
         Event::BellMoved { ship, depth } => plain(ship, &format!("has her diving bell {depth} ft down")),
-        Event::HoistChanged { ship, hoisting: Some((boat, 0)) } => plain(ship, &format!("begins to hoist {}", name(boat))),
-        Event::TowChanged { ship, towing: Some(barge) } => plain(ship, &format!("takes {} in tow", name(barge))),
+        Event::HoistChanged { ship, hoisting: Some((boat, 0)) } => {
+            plain(ship, &format!("begins to hoist {}", name(boat)))
+        }
+        Event::TowChanged { ship, towing: Some(barge) } => {
+            plain(ship, &format!("takes {} in tow", name(barge)))
+        }
         Event::TowChanged { ship, towing: None } => plain(ship, "slips her towline"),
         _ => return None,
     })
@@ -60,8 +78,19 @@ pub fn intention(scene: Scene, course: Course) -> String {
 
 pub fn range_changed(scene: Scene, ship: ShipId, course: Course) -> Told {
     let target = course.target.unwrap_or(ship);
-    let (verb, range) = (if course.maneuver == Maneuver::Close { "closes with" } else { "opens from" }, scene.range(ship, target));
-    Told::quiet(ship, format!("{} {verb} {}, and the range is {}.", scene.name(ship), scene.name(target), words::feet(range)))
+    let (verb, range) = (
+        if course.maneuver == Maneuver::Close { "closes with" } else { "opens from" },
+        scene.range(ship, target),
+    );
+    Told::quiet(
+        ship,
+        format!(
+            "{} {verb} {}, and the range is {}.",
+            scene.name(ship),
+            scene.name(target),
+            words::feet(range)
+        ),
+    )
 }
 
 pub fn steered(scene: Scene, ship: ShipId, legs: &[Leg], track: &Track<ShipId>) -> Told {
@@ -96,6 +125,9 @@ fn volley(scene: Scene, ship: ShipId, target: ShipId, aim: Part, tally: Tally) -
         _ => format!("hits with {hits} for {damage} damage{burned}"),
     };
     let fire = if fiery { ", with alchemist's fire," } else { "" };
-    Told::summary(target, format!("{} fires {} at {mark}{fire} and {result}.", scene.name(ship), count(shots, "shot")))
-        .cued(Cue::Volley { from: ship, to: target, shots, hits, fiery })
+    Told::summary(
+        target,
+        format!("{} fires {} at {mark}{fire} and {result}.", scene.name(ship), count(shots, "shot")),
+    )
+    .cued(Cue::Volley { from: ship, to: target, shots, hits, fiery })
 }

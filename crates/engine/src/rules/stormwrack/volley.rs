@@ -6,7 +6,9 @@ use super::event::Tally;
 use super::grid::SECTION_FEET;
 use super::gunnery::{self, MOST_MISSES};
 use super::state::{Gun, Memory, Spot};
-use super::{Battery, Delivery, Event, Play, Scene, Shot, Table, Volley, Weapon, damage, fire, ramming, rule};
+use super::{
+    Battery, Delivery, Event, Play, Scene, Shot, Table, Volley, Weapon, damage, fire, ramming, rule,
+};
 use crate::battle::{self, Call, Check, Outcome, ShipId, Station};
 use crate::common::harm::Part;
 use crate::common::{self, hands};
@@ -17,7 +19,8 @@ pub fn fire<T: Table>(play: &mut Play<T>, ship: ShipId, volley: Volley) -> Resul
     let (mut tally, mut gp_spent, mut cited) = (Tally::default(), play.own(ship).gp_spent, rule::DIRECT_FIRE);
     'volley: for battery in &play.design(ship).batteries {
         // A hand is picked out with solid shot.
-        let shot = if volley.part() == Part::Crew { battery.weapon.shot } else { battery.loaded_with(volley.shot) };
+        let shot =
+            if volley.part() == Part::Crew { battery.weapon.shot } else { battery.loaded_with(volley.shot) };
         for gun in guns.and(battery.guns()).iter() {
             gp_spent = gp_spent.saturating_add(battery.weapon.price(shot, play.setup.own_house.powder));
             cited = match battery.weapon.delivery {
@@ -30,9 +33,12 @@ pub fn fire<T: Table>(play: &mut Play<T>, ship: ShipId, volley: Volley) -> Resul
             play.emit_own(Event::Fired { ship, gun: gun as u8, state }, rule::WEAPONS);
 
             let scene = play.scene();
-            let stands = if at_a_wreck { scene.ship(target).status.is_present() } else { scene.in_fight(target) };
+            let stands =
+                if at_a_wreck { scene.ship(target).status.is_present() } else { scene.in_fight(target) };
             if !stands || !gunnery::has_part(scene, target, volley.part()) {
-                play.explain(common::rule::VOLLEY, || "Any weapons that have not fired keep their loads.".into());
+                play.explain(common::rule::VOLLEY, || {
+                    "Any weapons that have not fired keep their loads.".into()
+                });
                 break 'volley;
             }
         }
@@ -72,7 +78,9 @@ fn shoot<T: Table>(
         return Ok(None);
     };
     let dice = match shot.is_fiery() {
-        false if play.setup.own_house.critical_hits_on_ships => with_any_critical(play, weapon, &attack, outcome)?,
+        false if play.setup.own_house.critical_hits_on_ships => {
+            with_any_critical(play, weapon, &attack, outcome)?
+        }
         _ => weapon.dice(shot),
     };
     let rolled = play.roll(dice, Call::station(ship, Station::Gunner, "damage to").about(target))?;
@@ -107,13 +115,20 @@ pub fn spot(scene: Scene, ship: ShipId, weapon: &Weapon, volley: Volley) -> Opti
 }
 
 /// A threat that a second roll confirms multiplies the dice.
-fn with_any_critical<T: Table>(play: &mut Play<T>, weapon: &Weapon, attack: &Check, hit: Outcome) -> Result<Dice, T::Pause> {
+fn with_any_critical<T: Table>(
+    play: &mut Play<T>,
+    weapon: &Weapon,
+    attack: &Check,
+    hit: Outcome,
+) -> Result<Dice, T::Pause> {
     let Some(critical) = weapon.critical.filter(|critical| hit.natural >= critical.threat) else {
         return Ok(weapon.damage);
     };
     // It is judged as an attack is, but is not counted as one.
     let roll = play.check(&attack.again("to confirm a critical hit on"))?;
     let confirmed = attack.outcome(roll.natural).success;
-    play.explain(rule::OBJECT_DAMAGE, || format!("The critical hit is {}confirmed.", if confirmed { "" } else { "not " }));
+    play.explain(rule::OBJECT_DAMAGE, || {
+        format!("The critical hit is {}confirmed.", if confirmed { "" } else { "not " })
+    });
     Ok(weapon.damage.times(if confirmed { critical.times } else { 1 }))
 }

@@ -72,7 +72,11 @@ pub struct Weapon {
 impl Weapon {
     #[inline]
     pub const fn reach(&self) -> u16 {
-        if matches!(self.delivery, Delivery::Spout) { self.increment } else { self.increment * MOST_INCREMENTS }
+        if matches!(self.delivery, Delivery::Spout) {
+            self.increment
+        } else {
+            self.increment * MOST_INCREMENTS
+        }
     }
 
     #[inline]
@@ -88,7 +92,8 @@ impl Weapon {
     /// The gp that one shot costs.
     #[inline]
     pub fn price(&self, shot: Shot, powder: Powder) -> u32 {
-        let charge = if powder == Powder::Smokepowder { self.powder * GP_FOR_A_POUND_OF_SMOKEPOWDER } else { 0 };
+        let charge =
+            if powder == Powder::Smokepowder { self.powder * GP_FOR_A_POUND_OF_SMOKEPOWDER } else { 0 };
         charge
             + match shot {
                 Shot::Stone => 0,

@@ -1,8 +1,8 @@
 //! What to fire, at what, and when.
 
 use weathergage_engine::battle::{self, Sighted};
-use weathergage_engine::common::small_arms::HANDS_IN_A_GROUP;
 use weathergage_engine::common::harm::Part;
+use weathergage_engine::common::small_arms::HANDS_IN_A_GROUP;
 use weathergage_engine::rules::stormwrack::{Battery, Delivery, Order, Shot, Volley};
 use weathergage_engine::sea::Arc;
 
@@ -45,9 +45,14 @@ pub fn fighting_range(outlook: Outlook) -> f64 {
 
 /// The arc to lay toward the enemy, where it matters: that of the fixed weapons that are nearest to ready.
 pub fn arc_to_show(outlook: Outlook, enemy: &Sighted) -> Option<Arc> {
-    let fixed = batteries(outlook).iter().filter(|battery| battery.arc.is_some() && battery.weapon.delivery != Delivery::Spout);
+    let fixed = batteries(outlook)
+        .iter()
+        .filter(|battery| battery.arc.is_some() && battery.weapon.delivery != Delivery::Spout);
     // Coming round takes so long that the side which bears is worth a wait.
-    let wait = |battery: &&Battery| outlook.ship().own.gun(battery.first.into()).left + if battery.arc == Some(enemy.arc) { 0 } else { 10 };
+    let wait = |battery: &&Battery| {
+        outlook.ship().own.gun(battery.first.into()).left
+            + if battery.arc == Some(enemy.arc) { 0 } else { 10 }
+    };
     fixed.min_by_key(wait)?.arc
 }
 
@@ -77,7 +82,8 @@ fn fire_on(outlook: Outlook, enemy: &Sighted) -> Option<Plan> {
         }
         let usual = Volley { battery: Some(index), ..Volley::at(enemy.id) };
         let (volley, reason) = choose(outlook, enemy, battery, usual);
-        Plan::own(outlook, Order::Fire(volley), reason).or_else(|| Plan::own(outlook, Order::Fire(usual), "We fire as she bears."))
+        Plan::own(outlook, Order::Fire(volley), reason)
+            .or_else(|| Plan::own(outlook, Order::Fire(usual), "We fire as she bears."))
     })
 }
 
@@ -88,12 +94,20 @@ fn choose(outlook: Outlook, enemy: &Sighted, battery: &Battery, usual: Volley) -
     let with = |shot| Volley { shot: Some(shot), ..usual };
     match battery.shot {
         Shot::Flasks => (usual, "She lies under our firespout."),
-        _ if enemy.fleeing && outlook.depends_on_her_masts(enemy) => (Volley { aim: Part::Masts, ..usual }, "Without her masts she cannot run."),
-        Shot::Bolt if !is_frail => (Volley { aim: Part::Crew, ..usual }, "Bolts do more to her crew than to her hull."),
+        _ if enemy.fleeing && outlook.depends_on_her_masts(enemy) => {
+            (Volley { aim: Part::Masts, ..usual }, "Without her masts she cannot run.")
+        }
+        Shot::Bolt if !is_frail => {
+            (Volley { aim: Part::Crew, ..usual }, "Bolts do more to her crew than to her hull.")
+        }
         Shot::Firebomb => (usual, "We try to set her alight."),
         _ if !is_light => (usual, "We batter her weakest section."),
-        _ if outlook.is_afire(enemy) => (with(Shot::Firebomb), "She cannot master her fires, so we feed them."),
-        _ if outlook.apparent_hands(enemy) <= SMALL_CREW => (with(Shot::Firebomb), "Fire will thin her small crew."),
+        _ if outlook.is_afire(enemy) => {
+            (with(Shot::Firebomb), "She cannot master her fires, so we feed them.")
+        }
+        _ if outlook.apparent_hands(enemy) <= SMALL_CREW => {
+            (with(Shot::Firebomb), "Fire will thin her small crew.")
+        }
         _ if outlook.ship().own.gp_spent < 200 => (with(Shot::Firebomb), "We try to set her alight."),
         _ => (usual, "We batter her weakest section."),
     }
@@ -108,5 +122,8 @@ pub fn small_arms(outlook: Outlook, enemy: &Sighted) -> Option<Plan> {
     // Two hands to a weapon keep it loading well enough.
     let groups = outlook.spare_hands().saturating_sub(ship.own.loading.len() * 2) / HANDS_IN_A_GROUP;
     let some = battle::Order::SmallArms { target: enemy.id, groups: Some(groups) };
-    (groups > 0).then(|| Plan::checked(outlook, some, "Idle hands can thin her crew.").or_else(|| close_action::small_arms(outlook)))?
+    (groups > 0).then(|| {
+        Plan::checked(outlook, some, "Idle hands can thin her crew.")
+            .or_else(|| close_action::small_arms(outlook))
+    })?
 }

@@ -46,7 +46,8 @@ pub fn steer(outlook: Outlook, enemy: &Sighted, intent: Intent) -> Option<Plan> 
         }
     }
     // Luffing only to lie still would leave her helpless for rounds.
-    let luffs = ship.own.drive == Drive::Sail && outlook.points_off_the_wind(ship.pose.heading.turned(POINT.copysign(degrees))) == 0;
+    let luffs = ship.own.drive == Drive::Sail
+        && outlook.points_off_the_wind(ship.pose.heading.turned(POINT.copysign(degrees))) == 0;
     let degrees = if degrees == 0.0 || luffs && pace == Pace::Slow { 0.0 } else { POINT.copysign(degrees) };
     let legs = course(outlook, degrees, pace);
     if legs.is_empty() && pace == Pace::Slow {
@@ -60,10 +61,13 @@ fn aim(outlook: Outlook, enemy: &Sighted, intent: Intent) -> (Heading, Pace, &'s
     let ship = outlook.ship();
     let (speed, her_speed) = (f64::from(ship.own.way.speed.max(5)), f64::from(outlook.speed_of(enemy)));
     let lead = her_speed * (enemy.range / (speed + her_speed.abs())).min(4.0);
-    let toward = Heading::along(enemy.pose.center() + enemy.pose.heading.direction() * lead - ship.pose.center());
+    let toward =
+        Heading::along(enemy.pose.center() + enemy.pose.heading.direction() * lead - ship.pose.center());
     let change = f64::from(outlook.vessel().design.maneuverability.handling().speed_change);
     let room_to_stop = speed * speed / (2.0 * change);
-    let slow_within = |range: f64| if enemy.range < range + room_to_stop && !enemy.fleeing { Pace::Slow } else { Pace::Full };
+    let slow_within = |range: f64| {
+        if enemy.range < range + room_to_stop && !enemy.fleeing { Pace::Slow } else { Pace::Full }
+    };
     match intent {
         Intent::Run => (toward.reversed(), Pace::Full, "We make for open water."),
         Intent::Board if enemy.range <= 20.0 => (toward, slow_within(20.0), "We lie alongside to board her."),
@@ -71,10 +75,15 @@ fn aim(outlook: Outlook, enemy: &Sighted, intent: Intent) -> (Heading, Pace, &'s
         Intent::Charge => (toward, Pace::Full, "We come at her bow first."),
         Intent::Shoot => {
             let station = guns::fighting_range(outlook);
-            match guns::arc_to_show(outlook, enemy).filter(|_| enemy.range < station * 3.0 && !enemy.fleeing) {
-                Some(arc) if arc == enemy.arc => (toward.turned(-arc.bearing()), Pace::Slow, "We keep our weapons on her."),
+            match guns::arc_to_show(outlook, enemy).filter(|_| enemy.range < station * 3.0 && !enemy.fleeing)
+            {
+                Some(arc) if arc == enemy.arc => {
+                    (toward.turned(-arc.bearing()), Pace::Slow, "We keep our weapons on her.")
+                }
                 Some(arc) => (toward.turned(-arc.bearing()), Pace::Full, "We bring our weapons to bear."),
-                None if station > 100.0 && enemy.range < station - 40.0 => (toward.reversed(), Pace::Full, "Our catapults need room."),
+                None if station > 100.0 && enemy.range < station - 40.0 => {
+                    (toward.reversed(), Pace::Full, "Our catapults need room.")
+                }
                 None if slow_within(station) == Pace::Slow => (toward, Pace::Slow, "This range suits us."),
                 None => (toward, Pace::Full, "We close to fighting range."),
             }
@@ -113,14 +122,28 @@ fn follow(outlook: Outlook, legs: Legs, reason: &'static str) -> Option<Plan> {
 }
 
 fn keep_clear(outlook: Outlook, enemy: &Sighted, intent: Intent) -> Option<Plan> {
-    let is_where_she_would_be = enemy.range <= 20.0 && (intent == Intent::Board || intent == Intent::Charge && enemy.arc == Arc::Fore && guns::has_a_firespout(outlook));
+    let is_where_she_would_be = enemy.range <= 20.0
+        && (intent == Intent::Board
+            || intent == Intent::Charge && enemy.arc == Arc::Fore && guns::has_a_firespout(outlook));
     if is_where_she_would_be {
         return None;
     }
     let courses = [(POINT, Pace::Full), (-POINT, Pace::Full), (0.0, Pace::Slow)];
-    let clear = |(degrees, pace)| follow(outlook, course(outlook, degrees, pace), "We keep clear of another hull.");
-    let fend_off = || Plan::checked(outlook, battle::Order::FendOff { turn: 45 }, "We are foul of another hull.");
+    let clear =
+        |(degrees, pace)| follow(outlook, course(outlook, degrees, pace), "We keep clear of another hull.");
+    let fend_off =
+        || Plan::checked(outlook, battle::Order::FendOff { turn: 45 }, "We are foul of another hull.");
     // Stopped a few feet short of a hull, she can only turn by touching it and fending off.
-    let creep = || Plan::own(outlook, Order::Move { legs: Leg::dogleg(5, 0.0, 0) }, "We feel our way along another hull.");
-    courses.into_iter().find_map(clear).or_else(fend_off).or_else(|| (outlook.ship().own.way.speed == 0).then(creep)?)
+    let creep = || {
+        Plan::own(
+            outlook,
+            Order::Move { legs: Leg::dogleg(5, 0.0, 0) },
+            "We feel our way along another hull.",
+        )
+    };
+    courses
+        .into_iter()
+        .find_map(clear)
+        .or_else(fend_off)
+        .or_else(|| (outlook.ship().own.way.speed == 0).then(creep)?)
 }

@@ -80,7 +80,9 @@ fn grapple_and_board(outlook: Outlook, enemy: &Sighted, intent: Intent) -> Optio
     }
     let prey = (intent == Intent::Board).then_some(enemy);
     let cut = |of| Plan::own(outlook, Order::CutNetting { of }, "The netting bars our boarders.");
-    let netting = prey.filter(|prey| ship.grappled.contains(prey.id)).and_then(|prey| cut(prey.id).or_else(|| cut(outlook.id())));
+    let netting = prey
+        .filter(|prey| ship.grappled.contains(prey.id))
+        .and_then(|prey| cut(prey.id).or_else(|| cut(outlook.id())));
     netting.or_else(|| close_action::grapple_or_get_free(outlook, prey))
 }
 

@@ -44,5 +44,6 @@ fn spare_some_rowers(outlook: Outlook) -> Option<Plan> {
     let below = ship.hands().saturating_sub(design.watch);
     let hands = below - guns::crews(outlook).min(below / 2);
     let too_many_row = hands < ship.own.oarsmen.min(design.rowers);
-    too_many_row.then(|| Plan::own(outlook, Order::Rowers { hands }, "The weapons need some of the rowers."))?
+    too_many_row
+        .then(|| Plan::own(outlook, Order::Rowers { hands }, "The weapons need some of the rowers."))?
 }

@@ -15,6 +15,7 @@ export function Batteries({ batteries }: { batteries: BatteryView[] }) {
             <span>
               <b>{arc ? capitalized(arc) : "All round"}</b> {label}
               <small class="soft">{figures}</small>
+              <small>{stepsOf(weapons)}</small>
             </span>
             <span class="reloads">
               {weapons.map((reload, place) => (
@@ -26,6 +27,12 @@ export function Batteries({ batteries }: { batteries: BatteryView[] }) {
       </ul>
     </>
   );
+}
+
+/** Where her weapons are in their drill: "2 ready, 1 tamping". */
+function stepsOf(weapons: Reload[]) {
+  const steps = Map.groupBy(weapons, ({ label }) => label);
+  return [...steps].map(([step, { length }]) => (weapons.length > 1 ? `${length} ${step}` : step)).join(", ");
 }
 
 /** A ring that fills as the weapon is served, with a ball in it once it is ready. */

@@ -7,6 +7,7 @@ import { useShortcuts } from "../ui/hooks";
 import { IconButton } from "../ui/IconButton";
 import { Batteries, Posts } from "./Crew";
 import { DeckPlan } from "./DeckPlan";
+import { Sections } from "./Sections";
 import { Stats } from "./Stats";
 import { Tracks } from "./Tracks";
 import { Troubles } from "./Troubles";
@@ -58,6 +59,9 @@ export function ShipSheet({ ship }: { ship: ShipView }) {
             </span>
           ))}
         </p>
+        {ship.outward.map((picture) => (
+          <SheetPicture key={picture.kind} ship={ship} picture={picture} editable={false} />
+        ))}
         {ship.sheet && <Record ship={ship} sheet={ship.sheet} editable={editable} />}
       </div>
     </section>
@@ -94,6 +98,8 @@ function Record({ ship, sheet, editable }: { ship: ShipView; sheet: Sheet; edita
 
 function SheetPicture({ picture, ...rest }: { ship: ShipView; picture: Picture; editable: boolean }) {
   switch (picture.kind) {
+    case "sections":
+      return <Sections plan={picture} {...rest} />;
     case "tracks":
       return <Tracks picture={picture} {...rest} />;
     case "troubles":

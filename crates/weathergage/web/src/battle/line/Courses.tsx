@@ -18,7 +18,7 @@ export function Courses({ decision }: { decision: DecisionView }) {
   const groups = [...new Set(moves.map(nameOf))].map(
     (name) => [name, moves.filter((move) => nameOf(move) === name)] as const,
   );
-  const moveForms = forms.filter((form) => (form.order as Values).do === "move");
+  const moveForms = forms.filter((form) => ["move", "declare"].includes((form.order as Values).do as string));
   const refused = moveForms.filter((form) => form.refusal && groups.every(([name]) => name !== form.label));
   if (groups.length === 0 && refused.length === 0) return null;
   if (groups.length === 0) {
