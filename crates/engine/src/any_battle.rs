@@ -118,4 +118,4 @@ impl FromStr for RuleSet {
     }
 }
 
-rule_sets!(ExplorationAge, DinoPirates, Southland);
+rule_sets!(ExplorationAge, Stormwrack, DinoPirates, Southland);

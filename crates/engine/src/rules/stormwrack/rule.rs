@@ -33,7 +33,6 @@ pub const FIREBOMB: Rule = Rule("stormwrack.firebomb");
 pub const FIRESPOUT: Rule = Rule("stormwrack.firespout");
 pub const POWDER: Rule = Rule("stormwrack.powder");
 pub const COLLAPSE: Rule = Rule("stormwrack.collapse");
-pub const STATES: Rule = Rule("stormwrack.states");
 pub const SINK: Rule = Rule("stormwrack.sink");
 pub const HOLED: Rule = Rule("stormwrack.holed");
 pub const CASUALTIES: Rule = Rule("stormwrack.casualties");
