@@ -5,3 +5,4 @@ mod dino_pirates;
 mod exploration_age;
 mod script;
 mod sea;
+mod southland;
