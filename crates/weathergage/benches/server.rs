@@ -10,7 +10,7 @@ use divan::Bencher;
 use harness::{Desk, Server};
 use serde_json::{Value, json};
 
-const RULES: [&str; 2] = ["exploration-age", "dino-pirates"];
+const RULES: [&str; 3] = ["exploration-age", "dino-pirates", "southland"];
 
 /// Two lines of three, in range. A person commands the first ship, and bots the other five.
 fn six_ships(rules: &str) -> String {
@@ -23,7 +23,7 @@ fn six_ships(rules: &str) -> String {
             "name": format!("Ship {index}"),
             "side": if index < 3 { "West" } else { "East" },
             "class": class,
-            "at": [index / 3 * 400, index % 3 * 200],
+            "at": if rules == "southland" { [index / 3 * 3, 0] } else { [index / 3 * 400, index % 3 * 200] },
             "heading": "N",
         });
         if index > 0 {

@@ -3,6 +3,7 @@
 mod dino_pirates;
 mod exploration_age;
 mod matches;
+mod southland;
 
 use std::collections::BTreeSet;
 

@@ -112,6 +112,9 @@ fn risk_capsizing<T: Table>(play: &mut Play<T>, ship: ShipId) -> Result<(), T::P
 
 /// `southland.specific-damage`: a called shot has struck home, for `hp`.
 pub fn wreck<T: Table>(play: &mut Play<T>, ship: ShipId, aim: Aim, hp: i32) -> Result<(), T::Pause> {
+    play.tell(rule::CALLED_SHOT, |_| {
+        Told::part(format!("It strikes home for {hp}, and the hull takes half."))
+    });
     if let Some(fitting) = aim.fitting() {
         play.emit_own(Event::FittingChanged { ship, fitting, broken: true }, rule::SPECIFIC_DAMAGE);
     } else {

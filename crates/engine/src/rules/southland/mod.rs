@@ -26,6 +26,7 @@ mod story;
 
 pub use design::{Battery, CLOSE, Design, House, Kind, Level, Shot, VERY_LONG, Weapon, Weapons};
 pub use event::Event;
+pub use grapples::GRAPPLES_NEEDED;
 pub use gunnery::{Aim, Posting, Volley};
 pub use order::Order;
 pub use outlook::Weights;

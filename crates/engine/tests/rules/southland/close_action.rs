@@ -93,7 +93,10 @@ fn if_both_captains_want_it_there_is_no_check() {
 #[test]
 fn four_grapples_must_hold_in_one_round_before_anyone_crosses() {
     assert_eq!(duel(0, UNARMED, UNARMED).refused(with_hands("hook", 3)), "southland.grapples");
-    assert_eq!([3, 4].map(|holding| grappled(UNARMED, holding).allows(with_hands("board", 5))), [false, true]);
+    assert_eq!(
+        [3, 4].map(|holding| grappled(UNARMED, holding).allows(with_hands("board", 5))),
+        [false, true]
+    );
 }
 
 #[test]
@@ -129,6 +132,7 @@ fn in_mass_combat_each_side_rolls_once_to_kill_2d4_or_1d2_and_surrenders_at_half
     let mut sea = grappled("crew = 16\nweapons = []", 4);
     sea.order(with_hands("board", 30), &[]);
     fight(&mut sea, &[5, 6], &[9, 1, 10, 8]);
-    let dice: Vec<&str> = sea.asked().iter().filter_map(|roll| roll.strip_prefix("hands struck down from ")).collect();
+    let dice: Vec<&str> =
+        sea.asked().iter().filter_map(|roll| roll.strip_prefix("hands struck down from ")).collect();
     assert_eq!((dice, sea.ship(1).status), (vec!["1d2", "2d4"], Status::Captured));
 }

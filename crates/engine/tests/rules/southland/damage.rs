@@ -1,8 +1,8 @@
 use serde_json::json;
-use weathergage_engine::AnyBattle;
 use weathergage_engine::battle::{Berth, Status};
 use weathergage_engine::referee::{Command, Request};
 use weathergage_engine::view::Viewer;
+use weathergage_engine::{AnyBattle, with_battle};
 
 use super::{BALLISTA, CATAPULT, HIT, UNARMED, duel, duel_text, fire_at};
 
@@ -67,12 +67,14 @@ fn ballistae_never_capsize_her() {
 #[test]
 fn a_hero_where_the_blow_falls_is_told_to_take_half_or_a_quarter_on_a_reflex_save() {
     let heroes = "heroes = [{ name = 'Mara', station = 'captain' }, { name = 'Pip', station = 'lookout' }]";
-    let mut battle = AnyBattle::from_scenario(&format!("rules = 'southland'\n{}", duel_text(2, heroes, "")), 0).unwrap();
+    let mut battle =
+        AnyBattle::from_scenario(&format!("rules = 'southland'\n{}", duel_text(2, heroes, "")), 0).unwrap();
     let order = json!({
         "do": "harm", "ship": 0, "amount": "23", "kind": "force", "magical": true, "siege": false,
         "part": "masts", "shape": "burst", "area": 0, "forward": 0, "starboard": 0, "quenches": false,
     });
-    battle.submit(&Request { id: "harm".into(), command: Command::Gm { order } }).unwrap();
+    let request = Request { id: "harm".into(), command: Command::Gm { order } };
+    with_battle!(&mut battle, battle => battle.take(&request)).unwrap();
     let lines = battle.log(Viewer::Gm, None).steps.into_iter().flat_map(|step| step.lines);
     let warnings = lines.filter(|line| line.rule.as_deref() == Some("southland.heroes-in-danger"));
     let warnings: Vec<String> = warnings.map(|line| line.text).collect();

@@ -47,7 +47,9 @@ fn with_her_sails_torn_she_moves_every_other_round() {
 #[test]
 fn without_her_bridge_or_her_oars_she_cannot_close_ram_grapple_or_evade() {
     for part in ["bridge_wrecked", "oars_wrecked"] {
-        for (range, order) in [(2, steer("close")), (0, at_shark("ram")), (0, at_shark("hook")), (5, json!({ "do": "evade" }))] {
+        for (range, order) in
+            [(2, steer("close")), (0, at_shark("ram")), (0, at_shark("hook")), (5, json!({ "do": "evade" }))]
+        {
             let mut sea = duel(range, "class = 'longship'", UNARMED);
             sea.set(0, part, 1, &[]);
             assert_eq!(sea.refused(order), "southland.specific-damage");
@@ -75,7 +77,10 @@ fn in_a_chase_the_slower_ship_loses_her_move_every_second_round() {
 #[test]
 fn at_equal_speeds_the_one_that_flees_loses_her_move_when_the_pursuer_wins_an_opposed_check() {
     let mut sea = unarmed_duel(3);
-    assert_eq!([&[][..], &[10, 10], &[11, 10]].map(|rolls| round_of_a_chase(&mut sea, rolls)), [3.0, 3.0, 2.0]);
+    assert_eq!(
+        [&[][..], &[10, 10], &[11, 10]].map(|rolls| round_of_a_chase(&mut sea, rolls)),
+        [3.0, 3.0, 2.0]
+    );
 }
 
 #[test]

@@ -18,7 +18,9 @@ fn the_seven_classes_have_their_figures_and_their_weapons() {
     ];
     let listed = RuleSet::Southland.guide().classes.into_iter().map(|card| {
         let (it, weapons) = (card.catalog, card.look.guns.iter().map(|guns| guns.count).sum::<u16>());
-        json!([it["id"], it["shp"], it["ac"], it["mph"], it["oars"], it["crew"], it["cost"], weapons, it["ram"]])
+        json!([
+            it["id"], it["shp"], it["ac"], it["mph"], it["oars"], it["crew"], it["cost"], weapons, it["ram"]
+        ])
     });
     assert_eq!(listed.collect::<Vec<_>>(), rows);
 }
@@ -26,7 +28,8 @@ fn the_seven_classes_have_their_figures_and_their_weapons() {
 #[test]
 fn a_castle_holds_a_heavy_catapult_or_a_light_one_and_two_ballistae_and_the_rest_stand_on_deck() {
     let sea = duel(2, "", "class = 'longship'");
-    let housed = |ship| [Aim::Forecastle, Aim::Sterncastle].map(|aim| aim.weapons(sea.scene(), ShipId(ship)).len());
+    let housed =
+        |ship| [Aim::Forecastle, Aim::Sterncastle].map(|aim| aim.weapons(sea.scene(), ShipId(ship)).len());
     assert_eq!([housed(0), housed(1)], [[1, 3], [0, 0]]);
 }
 
@@ -37,7 +40,10 @@ fn an_impossible_ship_is_refused_with_the_reason() {
         ("mph = -1", "`mph` must be a number from 0"),
         ("weapons = [{ kind = 'cannon' }]", "cannon"),
         ("weapons = [{ kind = 'ballista', arc = 'port' }]", "arc"),
-        ("weapons = [{ kind = 'ballista', count = 60 }, { kind = 'ballista', count = 5 }]", "at most 64 weapons"),
+        (
+            "weapons = [{ kind = 'ballista', count = 60 }, { kind = 'ballista', count = 5 }]",
+            "at most 64 weapons",
+        ),
     ];
     for (keys, reason) in mistakes {
         let text = format!("rules = 'southland'\n{}", duel_text(2, keys, ""));

@@ -16,10 +16,14 @@ fn each_weapon_has_its_damage_and_its_reach_with_each_shot() {
     ];
     for (kind, shot, dice, reach) in table {
         for range in 0..=5 {
-            let mut sea = duel(range, &format!("weapons = [{{ kind = '{kind}', shot = '{shot}' }}]"), UNARMED);
+            let mut sea =
+                duel(range, &format!("weapons = [{{ kind = '{kind}', shot = '{shot}' }}]"), UNARMED);
             if reach.contains(&range) {
                 sea.order(fire_at("hull"), &[HIT, 6, 1]);
-                assert_eq!(sea.asked()[..2], ["to hit d20+2 against 12".to_owned(), format!("damage to {dice}")]);
+                assert_eq!(
+                    sea.asked()[..2],
+                    ["to hit d20+2 against 12".to_owned(), format!("damage to {dice}")]
+                );
             } else {
                 assert!(!sea.allows(fire_at("hull")), "{kind} with {shot} at {range}");
             }
@@ -49,7 +53,8 @@ fn short_handed_it_fires_every_other_round_and_with_only_a_hand_at_the_wheel_nev
 
 #[test]
 fn hands_go_to_the_weapons_in_the_order_listed_unless_posted_to_those_in_reach() {
-    let mut sea = duel(0, "crew = 5\nweapons = [{ kind = 'heavy-catapult' }, { kind = 'ballista' }]", UNARMED);
+    let mut sea =
+        duel(0, "crew = 5\nweapons = [{ kind = 'heavy-catapult' }, { kind = 'ballista' }]", UNARMED);
     assert_eq!(sea.refused(fire_at("hull")), "southland.crew");
     sea.order(json!({ "do": "fire", "target": 1, "posting": "in-reach" }), &[MISS]);
     assert_eq!(spare_hands(&sea, 0), 2);
@@ -57,8 +62,11 @@ fn hands_go_to_the_weapons_in_the_order_listed_unless_posted_to_those_in_reach()
 
 #[test]
 fn a_hit_is_natural_when_the_bare_die_meets_the_ac_or_by_house_rule_only_on_a_20() {
-    for (rule, die, natural) in [("die", 11, false), ("die", 12, true), ("twenty", 19, false), ("twenty", 20, true)] {
-        let mut sea = Sea::new(&format!("house_rules.natural_hit = '{rule}'\n{}", duel_text(2, BALLISTA, UNARMED)));
+    for (rule, die, natural) in
+        [("die", 11, false), ("die", 12, true), ("twenty", 19, false), ("twenty", 20, true)]
+    {
+        let mut sea =
+            Sea::new(&format!("house_rules.natural_hit = '{rule}'\n{}", duel_text(2, BALLISTA, UNARMED)));
         sea.order(fire_at("hull"), &[die, 15, 2]);
         assert_eq!(sea.own(1).leaks.len(), usize::from(natural), "{rule}, {die}");
     }
@@ -78,7 +86,10 @@ fn any_hit_destroys_the_weapon_that_it_was_aimed_at() {
     let mut sea = duel(2, BALLISTA, CATAPULT);
     sea.order(fire_at("heavy-catapult"), &[NATURAL, 3]);
     sea.end(&[]);
-    assert_eq!((sea.own(1).shp, sea.refused(json!({ "do": "fire", "target": 0 }))), (12, "southland.weapons".into()));
+    assert_eq!(
+        (sea.own(1).shp, sea.refused(json!({ "do": "fire", "target": 0 }))),
+        (12, "southland.weapons".into())
+    );
 }
 
 #[test]

@@ -1,12 +1,14 @@
 //! Rams, grapples, boarders and oars.
 
 use weathergage_engine::battle;
-use weathergage_engine::rules::southland::{CLOSE, Order};
+use weathergage_engine::rules::southland::{CLOSE, GRAPPLES_NEEDED, Order};
 
 use super::{Duel, Outlook, Plan, close_action};
 
 /// So many to one, she can spare those who would miss their swing.
 const ODDS_TO_SWING: f64 = 3.0;
+/// The SHP that a ram with a bare bow usually costs the rammer.
+const RECOIL: u16 = 1;
 
 pub fn fight(outlook: Outlook, duel: &Duel) -> Option<Plan> {
     if duel.range > CLOSE {
@@ -26,8 +28,10 @@ pub fn fight(outlook: Outlook, duel: &Duel) -> Option<Plan> {
 
 fn ram(outlook: Outlook, duel: &Duel) -> Option<Plan> {
     let (ship, order) = (outlook.ship(), Order::Ram { target: duel.enemy.id });
-    let is_much_stouter = f64::from(ship.own.shp) >= 3.0 * outlook.apparent_shp(&duel.enemy);
-    let has_no_other_way = duel.ours[0] == 0.0 && (!duel.boarding || ship.hands() < 5);
+    let is_much_stouter =
+        f64::from(ship.own.shp.saturating_sub(RECOIL)) >= 2.0 * outlook.apparent_shp(&duel.enemy);
+    let has_no_other_way =
+        ship.own.shp > RECOIL && duel.ours[0] == 0.0 && (!duel.boarding || ship.hands() <= GRAPPLES_NEEDED);
     match outlook.vessel().design.ram {
         _ if duel.enemy.boarded => None,
         true => Plan::own(outlook, order, "This is what the ram is for."),

@@ -6,7 +6,7 @@ mod ranging;
 
 use weathergage_engine::battle::{self, Sighted};
 use weathergage_engine::rules::Southland;
-use weathergage_engine::rules::southland::{Danger, Level, Order, Weights};
+use weathergage_engine::rules::southland::{Danger, GRAPPLES_NEEDED, Level, Order, Weights};
 
 use super::{Tactics, close_action};
 
@@ -88,11 +88,14 @@ fn give_up(outlook: Outlook, duel: &Duel) -> Option<Plan> {
         our_power * 6.0 < theirs * outlook.apparent_shp(&duel.enemy) && odds() < 0.9
             || ours == 0.0 && odds() < 0.6
     };
-    if ship.party.is_some() || !is_outmatched() {
+    let can_ram = outlook.vessel().design.ram && outlook.can_close(outlook.id());
+    let is_stalemated = ours == 0.0 && ship.hands() <= GRAPPLES_NEEDED && outlook.round() > ranging::PATIENCE;
+    if ship.party.is_some() || !is_outmatched() && !is_stalemated {
         return None;
     }
     let is_alone = || outlook.sighted().all(|other| other.is_enemy || !other.in_fight);
-    let is_helpless = ours == 0.0 && (duel.range == 0 || !outlook.can_close(outlook.id()));
+    let is_helpless =
+        is_stalemated || ours == 0.0 && !can_ram && (duel.range == 0 || !outlook.can_close(outlook.id()));
     let evasion =
         is_alone().then(|| Plan::own(outlook, Order::Evade, "She is far too strong for us.")).flatten();
     evasion.or_else(|| {

@@ -9,7 +9,7 @@ use super::{Duel, Outlook, Plan};
 /// What a ram is worth beside a volley, in hit points.
 const WEIGHT_OF_A_RAM: f64 = 35.0;
 /// After so many rounds she stops fencing for range, and forces the issue.
-const PATIENCE: u32 = 20;
+pub const PATIENCE: u32 = 20;
 
 fn at(weights: Weights, range: Level) -> f64 {
     weights.get(usize::from(range)).copied().unwrap_or(0.0)
@@ -91,11 +91,10 @@ fn called_shot(outlook: Outlook, duel: &Duel) -> Option<(Aim, &'static str)> {
     if volleys_to_sink_her < 2.5 {
         return None;
     }
-    let is_only_heavy = at(duel.theirs, duel.range + 1) > 0.0 || duel.range == 4;
     let marks = [
         (
             Aim::HeavyCatapult,
-            is_only_heavy || duel.range > CLOSE,
+            duel.range > if duel.boarding { 2 } else { CLOSE },
             "Her heavy catapult is what can hurt us most.",
         ),
         (Aim::Bridge, duel.range <= 1 && outlook.has_a_ram(enemy), "Without a bridge she cannot ram."),
