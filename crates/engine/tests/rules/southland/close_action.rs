@@ -50,7 +50,7 @@ fn a_ram_deals_10d6_unharmed_may_capsize_her_and_needs_a_round_to_back_off() {
 fn the_damage_of_a_ram_is_a_house_rule() {
     let mut sea = Sea::new(&format!("house_rules.ram_damage = '1d4'\n{}", duel_text(0, UNARMED, UNARMED)));
     sea.order(at_shark("ram"), &[WIN[0], WIN[1], 4]);
-    assert_eq!(sea.asked()[2], "ram damage to 1d4");
+    assert_eq!(sea.asked()[2], "ram damage to d4");
 }
 
 #[test]
@@ -134,5 +134,5 @@ fn in_mass_combat_each_side_rolls_once_to_kill_2d4_or_1d2_and_surrenders_at_half
     fight(&mut sea, &[5, 6], &[9, 1, 10, 8]);
     let dice: Vec<&str> =
         sea.asked().iter().filter_map(|roll| roll.strip_prefix("hands struck down from ")).collect();
-    assert_eq!((dice, sea.ship(1).status), (vec!["1d2", "2d4"], Status::Captured));
+    assert_eq!((dice, sea.ship(1).status), (vec!["d2", "2d4"], Status::Captured));
 }

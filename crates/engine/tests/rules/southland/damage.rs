@@ -20,7 +20,7 @@ fn ten_hit_points_are_one_shp_rounded_for_each_hit_and_each_kills_1d4_hands() {
 fn shp_stop_at_0_where_she_sinks_and_damage_beyond_kills_nobody() {
     let mut sea = duel(2, CATAPULT, "shp = 1\nweapons = []");
     sea.order(fire_at("hull"), &[HIT, 36, 4]);
-    assert_eq!(sea.asked()[2], "hands killed 1d4");
+    assert_eq!(sea.asked()[2], "hands killed d4");
     assert_eq!((sea.own(1).shp, sea.ship(1).status), (0, Status::Sunk));
 }
 
