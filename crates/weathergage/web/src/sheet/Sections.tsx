@@ -70,7 +70,13 @@ export function Sections({ ship, plan, editable }: { ship: ShipView; plan: Plan;
         {tools.length > 1 && (
           <fieldset class="section-tools" aria-label="What a press does">
             {tools.map(({ name }) => (
-              <button key={name} type="button" class="small" aria-pressed={name === tool?.name} onClick={() => setChosen(name)}>
+              <button
+                key={name}
+                type="button"
+                class="small"
+                aria-pressed={name === tool?.name}
+                onClick={() => setChosen(name)}
+              >
                 {name}
               </button>
             ))}
