@@ -20,8 +20,10 @@ pub trait Moment: Send + Sync {
     /// Gives all of a side's ships to a bot.
     fn hand_over(&mut self, side: SideId, bot: Commander);
 
-    /// Gives the `admiral`'s ships to `captain`, which plays a thousand times as fast. False if it had none.
-    fn relieve_admirals(&mut self) -> bool;
+    fn has_an_admiral(&self) -> bool;
+
+    /// Gives the `admiral`'s ships to `captain`, which plays a thousand times as fast.
+    fn relieve_admirals(&mut self);
 }
 
 pub fn now(battle: &AnyBattle) -> Box<dyn Moment> {
@@ -59,8 +61,12 @@ impl<R: Tactics> Moment for Position<R> {
         }
     }
 
-    fn relieve_admirals(&mut self) -> bool {
+    fn has_an_admiral(&self) -> bool {
+        odds::has_an_admiral(self.scene())
+    }
+
+    fn relieve_admirals(&mut self) {
         let admirals = self.state.ships.iter_mut().filter(|ship| ship.commander == Commander::Admiral);
-        admirals.map(|ship| ship.commander = Commander::Captain).count() > 0
+        admirals.for_each(|ship| ship.commander = Commander::Captain);
     }
 }

@@ -145,7 +145,7 @@ pub trait Rules: Copy + Debug + PartialEq + Send + Sync + 'static {
 
     /// Replaces whatever an enemy could not tell of her by eye with what is true of `stock`, the
     /// ordinary ship of her class, with the share `hull` of her hull left.
-    fn guess(_design: &mut Self::Design, _ship: &mut Self::Ship, _stock: &Self::Design, _hull: f64) {}
+    fn guess(design: &mut Self::Design, ship: &mut Self::Ship, stock: &Self::Design, hull: f64);
 
     /// A share, 0 to 1.
     fn hull_lost(scene: Scene<Self>, ship: ShipId) -> f64;

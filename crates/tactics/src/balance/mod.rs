@@ -10,14 +10,14 @@ use serde_json::Value;
 use ts_rs::TS;
 use weathergage_engine::Problem;
 
+use crate::Stop;
 use crate::odds::{Estimate, Trial};
-use crate::{Stop, foresight};
 
 pub const TARGETS: std::ops::RangeInclusive<f64> = 0.01..=0.99;
 /// With the error of a full measurement on top, this keeps a proposal within 3 points on any seeds.
 const TOLERANCE: f64 = 0.015;
 /// A force gets more battles only while it still might be on target.
-const MEASUREMENTS: [u32; 4] = [150, 450, 1800, 5600];
+const MEASUREMENTS: [u64; 4] = [150, 450, 1800, 5600];
 const MOST_PROPOSALS: usize = 4;
 
 #[derive(Debug, thiserror::Error)]
@@ -38,8 +38,8 @@ pub struct Balance {
     pub present: Estimate,
     /// Whether `proposals` hit the target. If not, they are the nearest below it and above it.
     pub on_target: bool,
-    /// It was stopped before it had tried everything.
-    pub cut_short: bool,
+    /// A sentence that introduces them.
+    pub summary: String,
     pub proposals: Vec<Proposal>,
 }
 
@@ -80,12 +80,18 @@ pub fn balance(
             );
         }
     }
-    let (on_target, cut_short) = (!hits.is_empty(), stop.is_asked());
+    let (on_target, wanted) = (!hits.is_empty(), format!("{}%", (target * 1000.0).round() / 10.0));
+    let summary = match on_target {
+        true if search.is_a_hit(&present) => format!("It is within 3 points of {wanted} already."),
+        true => format!("Each of these brings it within 3 points of {wanted}:"),
+        false if stop.is_asked() => format!("Time ran out before anything hit {wanted}. The nearest so far:"),
+        false => format!("No change that was tried comes within 3 points of {wanted}. The nearest:"),
+    };
     hits.sort_by_key(|hit| hit.draft.changes.len());
     let proposal =
         |Tried { draft, odds, .. }| Proposal { changes: draft.changes, odds, scenario: draft.scenario };
     let proposals = if on_target { hits } else { search.nearest() }.into_iter().map(proposal).collect();
-    Ok(Balance { side, target, present: present.odds, on_target, cut_short, proposals })
+    Ok(Balance { side, target, present: present.odds, on_target, summary, proposals })
 }
 
 #[derive(Clone)]
@@ -144,8 +150,7 @@ impl Search<'_> {
         let mut odds = Estimate::of(0.0, 0);
         for count in MEASUREMENTS {
             self.seed = self.seed.wrapping_add(1);
-            let trial =
-                Trial { battles: foresight::affordable(count).into(), seed: self.seed, threads: None };
+            let trial = Trial { battles: count, seed: self.seed, threads: None };
             let report = moment.odds(trial, self.progress, self.stop);
             (wins, battles) =
                 (wins + report.sides[draft.side_index(&*moment)].wins, battles + report.battles);
@@ -164,8 +169,7 @@ impl Search<'_> {
     }
 
     fn is_a_hit(&self, tried: &Tried) -> bool {
-        let in_full: u32 = MEASUREMENTS.into_iter().map(foresight::affordable).sum();
-        tried.battles == u64::from(in_full) && self.miss(tried) <= TOLERANCE
+        tried.battles == MEASUREMENTS.iter().sum::<u64>() && self.miss(tried) <= TOLERANCE
     }
 
     /// The nearest below the target, and the nearest above.

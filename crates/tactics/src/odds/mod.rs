@@ -71,7 +71,7 @@ pub(crate) fn play_out<R: Tactics>(
     progress: &(dyn Fn(u64) + Sync),
     stop: &Stop,
 ) -> Report {
-    let has_an_admiral = start.state.ships.iter().any(|ship| ship.commander == Commander::Admiral);
+    let has_an_admiral = has_an_admiral(start);
     let size = if has_an_admiral { 1 } else { (trial.battles / 32).clamp(1, BATCH) };
     let fresh = || (Simulation::new(start), Tally::new(start));
     let batches = (0..trial.battles.div_ceil(size)).into_par_iter().take_any_while(|_| !stop.is_asked());
@@ -92,6 +92,10 @@ pub(crate) fn play_out<R: Tactics>(
         (simulation, tally)
     });
     tallies.map(|(_, tally)| tally).reduce(|| Tally::new(start), Tally::merge).report(start)
+}
+
+pub(crate) fn has_an_admiral<R: Tactics>(scene: Scene<R>) -> bool {
+    scene.state.ships.iter().any(|ship| ship.commander == Commander::Admiral)
 }
 
 #[cold]

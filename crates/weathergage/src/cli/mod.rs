@@ -1,11 +1,13 @@
 //! The command line. It knows no rule of any game: it draws the engine's views and fills in its forms.
 
+mod balance;
 mod catalog;
 mod dice;
 mod draw;
 mod failure;
 mod odds;
 mod orders;
+mod patience;
 mod play;
 mod saved;
 mod scenario;
@@ -39,8 +41,10 @@ enum Command {
     Show(saved::Show),
     /// Print the log of the latest battle
     Log(saved::Log),
-    /// Play a scenario many times, and report each side's chances
+    /// Play a scenario or a saved battle many times, and report each side's chances
     Odds(odds::Odds),
+    /// Find changes to the enemy that give a side the chance that you name
+    Balance(balance::Balance),
     /// List the classes of ship
     Ships(catalog::Ships),
     /// Look up the rules
@@ -59,6 +63,7 @@ pub fn main() -> ExitCode {
         Command::Show(command) => command.run(),
         Command::Log(command) => command.run(),
         Command::Odds(command) => command.run(),
+        Command::Balance(command) => command.run(),
         Command::Ships(command) => command.run(),
         Command::Rules(command) => command.run(),
         Command::Scenarios(command) => command.run(),

@@ -12,16 +12,19 @@ use weathergage_engine::{AnyBattle, names};
 use super::Failure;
 use super::text::{self, BOLD, FAINT, PLAIN, Row, TYPED};
 
-/// A file wins over a built-in scenario of the same name.
 pub fn load(named: &Path, seed: u64) -> Result<AnyBattle, Failure> {
-    let name = named.to_string_lossy();
-    match scenario::built_in(&name) {
-        Some(built_in) if !named.is_file() => battle_from(&name, built_in.text, seed),
-        _ => battle_from(&name, &read(named)?, seed),
+    battle_from(&named.to_string_lossy(), &text_of(named)?, seed)
+}
+
+/// A file wins over a built-in scenario of the same name.
+pub fn text_of(named: &Path) -> Result<String, Failure> {
+    match scenario::built_in(&named.to_string_lossy()) {
+        Some(built_in) if !named.is_file() => Ok(built_in.text.to_owned()),
+        _ => read(named),
     }
 }
 
-fn battle_from(name: &str, toml: &str, seed: u64) -> Result<AnyBattle, Failure> {
+pub fn battle_from(name: &str, toml: &str, seed: u64) -> Result<AnyBattle, Failure> {
     AnyBattle::from_scenario(toml, seed).map_err(|problem| {
         Failure::bad_input(problem.message).maybe_help(problem.help).pointing_at(name, toml, problem.span)
     })

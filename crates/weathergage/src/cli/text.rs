@@ -123,6 +123,14 @@ pub fn bar(share: f64, columns: usize) -> String {
     format!("{:columns$}", "█".repeat(eighths / 8) + EIGHTHS[eighths % 8])
 }
 
+/// Shares as a row of short bars, thinned out if there are many.
+pub fn sparkline(shares: &[f64]) -> String {
+    const MOST_BARS: usize = 24;
+    const LEVELS: [char; 9] = ['_', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
+    let shown = shares.chunks(shares.len().div_ceil(MOST_BARS).max(1)).filter_map(<[f64]>::last);
+    shown.map(|share| LEVELS[(share.clamp(0.0, 1.0) * 8.0).ceil() as usize]).collect()
+}
+
 /// Never rounds what may happen to 0%, nor what may fail to 100%.
 pub fn percent(share: f64) -> String {
     match share * 100.0 {

@@ -14,6 +14,7 @@ mod fitting;
 mod forms;
 mod gear;
 mod grid;
+mod guess;
 mod gunnery;
 mod moving;
 mod narrative;
@@ -239,6 +240,10 @@ impl Rules for Stormwrack {
 
     fn reach(scene: Scene, ship: ShipId) -> u16 {
         scene.design(ship).batteries.iter().map(|battery| battery.weapon.reach()).max().unwrap_or(0)
+    }
+
+    fn guess(design: &mut Design, ship: &mut Ship, stock: &Design, _: f64) {
+        guess::guess(design, ship, stock);
     }
 
     #[inline]

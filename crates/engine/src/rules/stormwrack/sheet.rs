@@ -32,7 +32,7 @@ pub fn look(scene: Scene, ship: ShipId) -> Look {
     }
 }
 
-const fn soundness(hp: u16, full: u16) -> Soundness {
+pub const fn soundness(hp: u16, full: u16) -> Soundness {
     match hp {
         0 => Soundness::Destroyed,
         _ if hp <= full / 2 => Soundness::Damaged,

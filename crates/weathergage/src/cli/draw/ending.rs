@@ -1,16 +1,16 @@
 //! Who won, what it cost, and how the fight went.
 
-use weathergage_engine::view::{BattleView, RoundMark, ShipCost, VerdictView};
+use weathergage_engine::view::{BattleView, ShipCost, VerdictView};
 
 use super::ship_name;
 use crate::cli::text::{self, BOLD, FAINT, PLAIN, Row};
 
-const MOST_MARKS: usize = 24;
-
 pub fn ending(view: &BattleView, verdict: &VerdictView) -> Vec<Row> {
     let costs = verdict.costs.iter().map(|cost| (Row::new(BOLD, ship_name(view, cost.ship)), costs(cost)));
     let course = verdict.costs.iter().enumerate().map(|(index, cost)| {
-        vec![Row::plain(ship_name(view, cost.ship)), Row::plain(sparkline(&verdict.course, index))]
+        let hulls: Vec<f64> =
+            verdict.course.iter().filter_map(|mark| mark.hulls.get(index).copied()).collect();
+        vec![Row::plain(ship_name(view, cost.ship)), Row::plain(text::sparkline(&hulls))]
     });
     [
         text::hanging(Row::new(BOLD, format!("{}. ", verdict.headline)), PLAIN, &verdict.reason),
@@ -35,11 +35,4 @@ fn costs(cost: &ShipCost) -> String {
         cost.prize_worth.map(|gp| format!("worth {} gp as a prize", indicatif::HumanCount(gp.into()))),
     );
     parts.join("; ")
-}
-
-fn sparkline(course: &[RoundMark], ship: usize) -> String {
-    const LEVELS: [char; 9] = ['_', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
-    let stride = course.len().div_ceil(MOST_MARKS).max(1);
-    let hulls = course.chunks(stride).filter_map(|rounds| rounds.last()?.hulls.get(ship));
-    hulls.map(|hull| LEVELS[(hull.clamp(0.0, 1.0) * 8.0).ceil() as usize]).collect()
 }

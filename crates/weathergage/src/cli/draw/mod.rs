@@ -3,6 +3,7 @@
 mod chart;
 mod ending;
 mod logbook;
+mod odds;
 mod ruler;
 mod sections;
 mod sheet;
@@ -11,6 +12,7 @@ mod troubles;
 
 use anstyle::{AnsiColor, Style};
 pub use logbook::{Logbook, Telling};
+pub use odds::{estimate, fortunes, odds};
 pub use sheet::sheet;
 use weathergage_engine::battle::{Commander, ShipId};
 use weathergage_engine::reference::Entry;

@@ -18,6 +18,8 @@ pub enum Aside {
     Sheet { ship: Option<ShipId> },
     Shots,
     Courses,
+    Advise { give: Option<usize> },
+    Odds,
     Log { lines: usize },
     Why { line: Option<usize> },
     Rule { key: String },
@@ -51,6 +53,9 @@ pub fn forms(view: &BattleView, orders: &Menu, log_lines: usize) -> Vec<Form> {
         aside("sheet", "Show a ship's deck, weapons and crew.").field(ship.optional()),
         deciding(aside("shots", "List every shot on offer, with its chance.")),
         deciding(aside("courses", "List moves, and what she could hit after each.")),
+        deciding(aside("advise", "List her best few orders with their odds, or give one of them."))
+            .field(Field::number("give", 1..=9, 1).optional().labelled("Its number in the list")),
+        aside("odds", "Show each side's chance to win, and the turning points so far."),
         aside("log", "Print the end of the log.").field(Field::number("lines", 1..=1_000_000, 20)),
         aside("why", "Show the dice and rule behind a line of the log, or behind all the latest.")
             .field(line.clone().optional()),

@@ -1,6 +1,7 @@
 //! A battle in the terminal.
 
 mod asides;
+mod counsel;
 mod input;
 mod offers;
 mod session;

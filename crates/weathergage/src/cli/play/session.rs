@@ -8,7 +8,7 @@ use weathergage_engine::{names, reference};
 
 use super::asides::{self, Aside};
 use super::input::LONGEST_LINE;
-use super::offers;
+use super::{counsel, offers};
 use crate::cli::Failure;
 use crate::cli::draw::{self, Logbook, Telling};
 use crate::cli::orders::{self, Menu, Route};
@@ -70,7 +70,7 @@ impl Session {
         if with_hint {
             text::print([Row::new(
                 FAINT,
-                "`help` lists the orders, `courses` suggests moves, and Tab completes.",
+                "`help` lists the orders, `advise` suggests the best, and Tab completes.",
             )])?;
         }
         Ok(())
@@ -147,6 +147,8 @@ impl Session {
                 let battle = self.campaign.battle(self.id)?;
                 view.decisions.iter().flat_map(|decision| offers::courses(battle, view, decision)).collect()
             }
+            Aside::Advise { give } => return self.advise(give),
+            Aside::Odds => counsel::fortunes(self.campaign.battle(self.id)?, &view.sides),
             Aside::Log { lines } => {
                 logbook.tell(logbook.len().saturating_sub(lines)..logbook.len(), Telling::Brief)
             }
@@ -163,6 +165,18 @@ impl Session {
         };
         text::print(rows)?;
         Ok(Flow::Continue)
+    }
+
+    fn advise(&mut self, give: Option<usize>) -> Result<Flow, Failure> {
+        let Some(decision) = self.view.decisions.first() else { return Ok(Flow::Continue) };
+        let options = counsel::options(self.campaign.battle(self.id)?, decision);
+        match give.map(|number| options.get(number - 1)) {
+            None => Ok(text::print(counsel::tell(decision, &options)).map(|()| Flow::Continue)?),
+            Some(None) => Ok(Flow::Refused(format!("The advice has only {} in its list.", options.len()))),
+            Some(Some(counsel)) => {
+                self.give(Command::Order { decision: decision.id, order: counsel.order.clone() })
+            }
+        }
     }
 
     fn give(&mut self, command: Command) -> Result<Flow, Failure> {

@@ -10,17 +10,21 @@ export interface Loaded<T> {
   stale: boolean;
 }
 
-/** Loads again whenever `key` changes, after `delay` ms, and keeps trying while the server does not answer. */
-export function useLoaded<T>(load: () => Promise<T>, key: unknown = null, delay = 0): Loaded<T> {
+/**
+ * Loads again whenever `key` changes, after `delay` ms, and keeps trying while the server does not answer.
+ * `load` is given a signal that aborts once its answer is no longer wanted.
+ */
+export function useLoaded<T>(load: (signal: AbortSignal) => Promise<T>, key: unknown = null, delay = 0): Loaded<T> {
   const [result, setResult] = useState<{ key?: unknown; value?: T; failure?: Failure }>({});
   useEffect(() => {
-    let wanted = true;
+    const overtaken = new AbortController();
+    const { signal } = overtaken;
     const attempt = async () => {
       try {
-        const value = await load();
-        if (wanted) setResult({ key, value });
+        const value = await load(signal);
+        if (!signal.aborted) setResult({ key, value });
       } catch (error) {
-        if (!wanted) return;
+        if (signal.aborted) return;
         const failure = asFailure(error);
         setResult({ key, failure });
         if (failure.status === undefined) timer = setTimeout(attempt, RETRY_MS);
@@ -28,7 +32,7 @@ export function useLoaded<T>(load: () => Promise<T>, key: unknown = null, delay 
     };
     let timer = setTimeout(attempt, delay);
     return () => {
-      wanted = false;
+      overtaken.abort();
       clearTimeout(timer);
     };
   }, [key]);
