@@ -20,7 +20,7 @@ pub fn courses(battle: &AnyBattle, decision: &DecisionView) -> Vec<Course> {
     let heading = |offer: &MoveOffer| offer.pose.heading.degrees();
     let mut moves: Vec<&MoveOffer> = decision.offers.moves.iter().collect();
     moves.sort_by(|a, b| heading(a).total_cmp(&heading(b)).then(run(b).total_cmp(&run(a))));
-    moves.dedup_by(|a, b| a.pose.heading == b.pose.heading && a.warning.is_some() == b.warning.is_some());
+    moves.dedup_by_key(|offer| (offer.pose.heading, offer.warning.is_some(), offer.group.clone()));
     let course = |offer: &MoveOffer| {
         let preview = battle.preview(decision.id, &offer.order).ok();
         Course { offer: offer.clone(), shot: preview.and_then(|preview| preview.shots.into_iter().next()) }

@@ -59,7 +59,7 @@ pub fn ram<T: Table>(play: &mut Play<T>, ship: ShipId, target: ShipId) -> Result
     let call = Call::station(ship, Station::Captain, "ram damage to").about(target);
     let hp = play.roll(dice(play.scene(), ship), call)?;
     let dealt = damage::strike(play, target, Blow { hp, holes: true, batters: true, burns: false })?;
-    if play.ship(target).status.is_present() {
+    if !play.ship(target).status.is_wrecked() {
         damage::crack_oars(play, target);
     }
     damage::endanger(play, target, Station::Boarder, "at the rail", hp);

@@ -67,12 +67,17 @@ pub fn zones(scene: Scene, ship: ShipId) -> Vec<Zone> {
 
 pub fn sheet(scene: Scene, ship: ShipId) -> Sheet {
     let (design, own) = (scene.design(ship), scene.own(ship));
-    let troubles = Danger::VARIANTS.iter().flat_map(|&danger| {
+    let status = scene.ship(ship).status;
+    let dangers = Danger::VARIANTS.iter().filter(|danger| match danger {
+        Danger::Leak => status.is_present() && !status.is_wrecked(),
+        Danger::Fire => status.is_present(),
+    });
+    let troubles = dangers.flat_map(|&danger| {
         (0..)
             .zip(own.troubles(danger).iter())
             .map(move |(which, &it)| trouble_view(scene, ship, danger, which, it))
     });
-    let troubles: Vec<TroubleView> = troubles.filter(|_| scene.ship(ship).status.is_present()).collect();
+    let troubles: Vec<TroubleView> = troubles.collect();
     Sheet {
         headline: vec![
             format!("{}/{} SHP", own.shp, design.shp),

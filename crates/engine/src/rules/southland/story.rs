@@ -84,6 +84,9 @@ pub fn describe(scene: Scene, event: Event, cited: Rule) -> Option<Told> {
                 (Danger::Leak, 0, _) => "has a leak patched".to_owned(),
                 (Danger::Fire, 0, _) => "has a fire put out".to_owned(),
                 (.., false) => "searches for a leak, and does not find it".to_owned(),
+                _ if trouble.party == 1 => {
+                    format!("finds a leak, which needs {}", count(trouble.hands_needed(), "hand"))
+                }
                 _ => {
                     format!("works at a {danger}, which needs {} more", count(trouble.hands_needed(), "hand"))
                 }

@@ -8,6 +8,17 @@ import { type Berth, spread } from "./layout";
 
 const GAP = 6;
 
+const total = <Key extends string>(boxes: Record<Key, number>[], key: Key) =>
+  boxes.reduce((sum, box) => sum + box[key], 0);
+
+/** Deals labels into the fewest tiers in which they fit side by side. */
+function inTiers<T extends { width: number; height: number }>(labels: T[], width: number) {
+  const dealt = (count: number) => range(count).map((tier) => labels.filter((_, index) => index % count === tier));
+  let count = Math.min(1, labels.length);
+  while (count < labels.length && dealt(count).some((tier) => total(tier, "width") > width)) count++;
+  return dealt(count).map((tier) => ({ tier, height: Math.max(...tier.map(({ height }) => height)) }));
+}
+
 interface Props {
   berths: Berth[];
   width: number;
@@ -25,21 +36,21 @@ export function Pennants({ berths, width, mastheads, onSelect, extra }: Props) {
   useLayoutEffect(() => {
     const sky = layer.current;
     if (!sky) return;
-    const labels = berths.map(({ x }, index) => {
-      const element = sky.children[index] as HTMLElement;
-      return { element, x, width: element.offsetWidth + GAP, height: element.offsetHeight + GAP };
-    });
-    const tiersOf = (count: number) => range(count).map((tier) => labels.filter((_, index) => index % count === tier));
-    const fits = (tier: typeof labels) => tier.reduce((sum, label) => sum + label.width, 0) <= width + GAP;
-    let count = 1;
-    while (count < labels.length && !tiersOf(count).every(fits)) count++;
-
-    const tiers = tiersOf(count).map((tier) => ({ tier, height: Math.max(...tier.map(({ height }) => height)) }));
-    // Short of sky, they come down over the rigging.
-    let foot = Math.max(
-      sky.offsetHeight - mastheads,
-      tiers.reduce((sum, { height }) => sum + height, 0),
-    );
+    const arrange = (crowded: boolean) => {
+      sky.classList.toggle("crowded", crowded);
+      // One that is open under the pointer is measured shut, so that the others hold still.
+      sky.classList.add("measuring");
+      const labels = berths.map(({ x }, index) => {
+        const element = sky.children[index] as HTMLElement;
+        return { element, x, width: element.offsetWidth + GAP, height: element.offsetHeight + GAP };
+      });
+      sky.classList.remove("measuring");
+      return inTiers(labels, width + GAP);
+    };
+    const roomy = arrange(false);
+    const tiers = total(roomy, "height") <= sky.offsetHeight - mastheads * 0.7 ? roomy : arrange(true);
+    // Short of sky even so, they come down over the rigging.
+    let foot = Math.max(sky.offsetHeight - mastheads, total(tiers, "height"));
     for (const { tier, height } of tiers) {
       const centers = spread(tier, width + GAP);
       tier.forEach((label, index) => {
