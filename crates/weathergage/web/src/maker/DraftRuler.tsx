@@ -13,6 +13,7 @@ export function DraftRuler({ ground, ...stage }: DraftStage & { ground: Ground }
   return (
     <Ruler
       ground={ground}
+      wind={stage.checked?.wind}
       ships={drawnShips(stage)}
       focus={selected}
       selected={selected}

@@ -15,6 +15,17 @@ interface Props {
   ways: number[];
 }
 
+/** A weapon's long range follows on in the row of its short one. */
+function inRows(zones: Zone[]) {
+  const rows: Zone[][] = [];
+  for (const zone of zones) {
+    const row = rows.at(-1);
+    if (zone.long && row?.at(-1)?.far === zone.near) row.push(zone);
+    else rows.push([zone]);
+  }
+  return rows;
+}
+
 /** A bar for each of a ship's weapons, over the ranges that it covers. */
 export function Reaches({ ground, axis, ship, from, ways }: Props) {
   // A level is a stretch of water, with its mark in the middle.
@@ -26,18 +37,27 @@ export function Reaches({ ground, axis, ship, from, ways }: Props) {
   };
   return (
     <ul class={`reaches ${sideClass(ship.side)}`} aria-label={`The reach of ${ship.name}’s weapons`}>
-      {ship.zones?.map((zone, index) => (
-        <li key={index} class={classes(zone.ready && "ready", zone.long && "long")}>
+      {inRows(ship.zones ?? []).map((row, index) => (
+        <li key={index}>
           <span class="unseen">
-            {zone.label}: {rangeWords(ground, zone.near)} to {rangeWords(ground, zone.far)}
+            {row
+              .map(({ label, near, far }) => `${label}: ${rangeWords(ground, near)} to ${rangeWords(ground, far)}`)
+              .join(". ")}
           </span>
-          {ways
-            .flatMap((way) => bar(zone, way))
-            .map((style, side) => (
-              <span key={side} class="reach-bar" style={style} aria-hidden="true">
-                {zone.label}
-              </span>
-            ))}
+          {row.flatMap((zone) =>
+            ways
+              .flatMap((way) => bar(zone, way))
+              .map((style, side) => (
+                <span
+                  key={`${zone.far} ${side}`}
+                  class={classes("reach-bar", zone.ready && "ready", zone.long && "long")}
+                  style={style}
+                  aria-hidden="true"
+                >
+                  {zone.label}
+                </span>
+              )),
+          )}
         </li>
       ))}
     </ul>

@@ -1,10 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { CompassRose } from "../chart/CompassRose";
 import { followDrag } from "../chart/drag";
 import { onTheWater } from "../chart/Fleet";
 import { clamp } from "../chart/geometry";
 import type { Drawn } from "../chart/ShipArt";
-import type { Ground, ShipId } from "../protocol";
+import type { Ground, ShipId, Wind } from "../protocol";
 import { Edge } from "./Edge";
 import { axisOf, type Berth, berthsOf, drawnLength, gradeOf, HEIGHT_OF_A_SHIP, type Span, spanOf } from "./layout";
 import { Pennants } from "./Pennants";
@@ -16,6 +17,7 @@ const HEADROOM = 0.5;
 
 interface Props {
   ground: Ground;
+  wind?: Wind;
   ships: Drawn[];
   /** The ruler counts from this ship, and shows her weapons' reach. */
   focus?: ShipId;
@@ -82,6 +84,7 @@ export function Ruler({ ground, focus, ghost, selected, onSelect, extra, ...prop
       onDrop={drop}
     >
       <div ref={sky} class="ruler-sky">
+        {ground.kind === "line" && <CompassRose wind={props.wind} />}
         <svg aria-hidden="true">
           {width > 0 && (
             <g transform={`translate(0 ${height})`}>

@@ -5,6 +5,7 @@ import { classes, percent } from "../../format";
 import type { Values } from "../../forms/values";
 import type { DecisionView, MoveOffer } from "../../protocol";
 import { once, useLoaded, useShortcuts } from "../../ui/hooks";
+import { FormButton } from "../Turn";
 import { useTable } from "../table";
 import { Unavailable } from "../Unavailable";
 
@@ -19,28 +20,31 @@ export function Courses({ decision }: { decision: DecisionView }) {
     (name) => [name, moves.filter((move) => nameOf(move) === name)] as const,
   );
   const moveForms = forms.filter((form) => ["move", "declare"].includes((form.order as Values).do as string));
-  const refused = moveForms.filter((form) => form.refusal && groups.every(([name]) => name !== form.label));
-  if (groups.length === 0 && refused.length === 0) return null;
-  if (groups.length === 0) {
-    return (
+  if (moves.length === 0) {
+    const why = moveForms.find((form) => form.refusal)?.refusal;
+    return why ? (
       <div class="courses">
-        <Unavailable name="Move" why={refused[0]?.refusal} />
+        <Unavailable name="Move" why={why} />
       </div>
-    );
+    ) : null;
   }
-  // Each keeps its place in the row, whether or not it can be taken.
+  // Each keeps its form's place in the row, whether or not it can be taken.
   const place = (name: string) => moveForms.findIndex((form) => name.startsWith(form.label));
   const steps = [
-    ...groups.map(([name, speeds]) => ({ name, speeds, why: null })),
-    ...refused.map(({ label, refusal }) => ({ name: label, speeds: undefined, why: refusal })),
+    ...groups.map(([name, speeds]) => ({ name, speeds })),
+    ...moveForms
+      .filter((form) => groups.every(([name]) => name !== form.label))
+      .map((form) => ({ name: form.label, form })),
   ].sort((a, b) => place(a.name) - place(b.name));
   return (
     <div class="courses">
-      {steps.map(({ name, speeds, why }, index) =>
-        speeds ? (
-          <Course key={`${decision.id} ${name}`} decision={decision} name={name} speeds={speeds} digit={index + 1} />
+      {steps.map((step, index) =>
+        "speeds" in step ? (
+          <Course key={`${decision.id} ${step.name}`} decision={decision} digit={index + 1} {...step} />
+        ) : step.form.refusal ? (
+          <Unavailable key={step.name} name={step.name} why={step.form.refusal} />
         ) : (
-          <Unavailable key={name} name={name} why={why} />
+          !step.form.urgent && <FormButton key={step.name} of={decision.id} form={step.form} large />
         ),
       )}
     </div>

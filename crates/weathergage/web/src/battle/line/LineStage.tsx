@@ -16,6 +16,7 @@ export function LineStage() {
   return (
     <Ruler
       ground={view.ground}
+      wind={view.wind}
       ships={useGliding(view.ships)}
       focus={course ? decision?.ship : (selected ?? decision?.ship)}
       ghost={course?.pose.x}
