@@ -74,13 +74,13 @@ impl<'a, R: Rules, T: Table<R>> Play<'a, R, T> {
     }
 
     #[inline]
-    pub fn tell(&mut self, rule: Rule, words: impl FnOnce(Scene<R>) -> Told) {
+    pub fn tell(&mut self, rule: Rule, words: impl Fn(Scene<R>) -> Told) {
         self.table.tell(Scene::new(self.setup, self.state), rule, words);
     }
 
     /// Adds a step of the working, such as a reduction in damage, to the log.
     #[inline]
-    pub fn explain(&mut self, rule: Rule, words: impl FnOnce() -> String) {
+    pub fn explain(&mut self, rule: Rule, words: impl Fn() -> String) {
         self.tell(rule, |_| Told::working(words()));
     }
 
@@ -114,7 +114,7 @@ impl<'a, R: Rules, T: Table<R>> Play<'a, R, T> {
     }
 
     #[inline]
-    fn tell_working(&mut self, words: impl FnOnce() -> String) {
+    fn tell_working(&mut self, words: impl Fn() -> String) {
         self.explain(Rule::NONE, words);
     }
 

@@ -4,6 +4,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::{Rule, Rules, Setup, Ship, ShipId, SideId, State, Status, Vessel};
+use crate::common::sighting;
 use crate::sea::{Arc, Hull};
 
 /// Why an order cannot be given, and what would work.
@@ -27,17 +28,29 @@ pub struct Scene<'a, R: Rules> {
     pub state: &'a State<R>,
     /// Refusals carry no words, so that a bot can try orders at no cost.
     terse: bool,
+    /// The side that words are being made for, if not for the GM.
+    eyes: Option<SideId>,
 }
 
 impl<'a, R: Rules> Scene<'a, R> {
     #[inline]
     pub const fn new(setup: &'a Setup<R>, state: &'a State<R>) -> Self {
-        Self { setup, state, terse: false }
+        Self { setup, state, terse: false, eyes: None }
     }
 
     #[inline]
     pub const fn terse(self) -> Self {
         Self { terse: true, ..self }
+    }
+
+    /// The same battle, in which a ship that this side cannot see has no name.
+    pub const fn seen_by(self, side: SideId) -> Self {
+        Self { eyes: Some(side), ..self }
+    }
+
+    /// Whether words about this scene may tell of her.
+    pub fn shows(self, ship: ShipId) -> bool {
+        self.eyes.is_none_or(|side| sighting::side_knows(self, side, ship))
     }
 
     #[inline]
@@ -86,7 +99,7 @@ impl<'a, R: Rules> Scene<'a, R> {
     }
 
     pub fn name(self, ship: ShipId) -> &'a str {
-        &self.vessel(ship).name
+        if self.shows(ship) { &self.vessel(ship).name } else { "an unseen ship" }
     }
 
     #[inline]

@@ -108,6 +108,13 @@ impl<R: Rules> State<R> {
         state
     }
 
+    /// Takes in the ship that has just been added to the setup.
+    pub(crate) fn launch_the_last(&mut self, setup: &Setup<R>) {
+        self.ships.extend(setup.vessels.last().map(|vessel| Ship::launch(setup, vessel)));
+        self.chart = Chart::new(self.ships.len());
+        (0..self.ships.len()).for_each(|ship| self.take_bearings(setup, ship));
+    }
+
     /// Brings the chart up to date for a ship that has moved.
     pub(super) fn take_bearings(&mut self, setup: &Setup<R>, moved: usize) {
         let hull_of = |index: usize| Hull::new(setup.vessels[index].size, self.ships[index].pose);

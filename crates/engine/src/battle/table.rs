@@ -23,5 +23,5 @@ pub trait Table<R: Rules> {
 
     /// Words that no event carries. Only a table that keeps a log asks for them.
     #[inline]
-    fn tell(&mut self, _scene: Scene<R>, _rule: Rule, _words: impl FnOnce(Scene<R>) -> Told) {}
+    fn tell(&mut self, _scene: Scene<R>, _rule: Rule, _words: impl Fn(Scene<R>) -> Told) {}
 }

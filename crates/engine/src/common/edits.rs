@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::harm::{self, Harm};
-use super::{aftermath, boarding, contact, grapple, hands, rule, verdict};
+use super::newcomers::{self, Newcomer};
+use super::{aftermath, boarding, contact, grapple, hands, rule, sighting, verdict};
 use crate::battle::{
     Berth, Commander, Event, Hindrance, OwnDice, Play, Refusal, Rules, Scene, ShipId, Status, Table, Vessel,
 };
@@ -74,6 +75,11 @@ pub enum Edit<Own> {
         boarders_lost: u16,
         defenders_lost: u16,
     },
+    /// The caller adds her to the setup first.
+    Add(Newcomer),
+    Remove {
+        ship: ShipId,
+    },
     Aftermath,
     PlayOn,
     #[serde(untagged)]
@@ -105,9 +111,10 @@ impl<Own> Edit<Own> {
             | Self::Hide { ship, .. }
             | Self::Commander { ship, .. }
             | Self::Belay { ship }
+            | Self::Remove { ship }
             | Self::BoardingOutcome { ship, .. } => Some(ship),
             Self::Dice { ship, .. } => ship,
-            Self::Wind(_) | Self::Aftermath | Self::PlayOn | Self::Own(_) => None,
+            Self::Wind(_) | Self::Add(_) | Self::Aftermath | Self::PlayOn | Self::Own(_) => None,
         }
     }
 }
@@ -172,6 +179,8 @@ pub fn check<R: Rules>(scene: Scene<R>, edit: &Edit<R::Edit>) -> Result<(), Refu
             require(!scene.state.aftermath_played, "The aftermath has been played.")?;
             require(scene.state.verdict.or(verdict::due(scene)).is_some(), "The battle is not decided yet.")
         }
+        Edit::Remove { ship } => require(sighting::has_come(scene, ship), "She is not in the battle."),
+        Edit::Add(_) => Ok(()),
         Edit::PlayOn => require(scene.state.verdict.is_some(), "The battle is not over."),
         Edit::Own(ref edit) => R::check_edit(scene, edit),
         Edit::Wind(_) | Edit::Set { .. } | Edit::Hide { .. } | Edit::Commander { .. } | Edit::Dice { .. } => {
@@ -204,6 +213,8 @@ pub fn execute<R: Rules, T: Table<R>>(play: &mut Play<R, T>, edit: &Edit<R::Edit
             part_if_apart(play, ship);
         }
         Edit::Status { ship, status } => set_status(play, ship, status),
+        Edit::Add(_) => newcomers::join(play),
+        Edit::Remove { ship } => set_status(play, ship, Status::Waiting),
         Edit::Lash { ship, other, held } => {
             if held {
                 grapple::make_fast(play, ship, other);
@@ -276,7 +287,7 @@ pub fn set_status<R: Rules, T: Table<R>>(play: &mut Play<R, T>, ship: ShipId, st
         return hands::lose_the_hull(play, ship, status, rule::OVERRIDE);
     }
     play.emit(Event::StatusChanged { ship, status }, rule::OVERRIDE);
-    if status == Status::Escaped {
+    if matches!(status, Status::Escaped | Status::Waiting) {
         boarding::withdraw(play, ship);
         grapple::cast_off_all(play, ship);
     }

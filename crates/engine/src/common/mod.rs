@@ -10,6 +10,7 @@ pub mod hands;
 pub mod harm;
 pub mod initiative;
 pub mod melee;
+pub mod newcomers;
 pub(crate) mod rule;
 pub mod sighting;
 pub mod small_arms;

@@ -37,7 +37,7 @@ pub fn apparent_hands<R: Rules>(scene: Scene<R>, ship: ShipId) -> u16 {
     scene.ship(ship).hands().div_ceil(10).saturating_mul(10)
 }
 
-/// A third hull across the line between the two.
+/// A third hull across the line between the two. An unseen one is none, or a refusal would give her away.
 #[inline(always)]
 pub fn blocker<R: Rules>(scene: Scene<R>, from: ShipId, to: ShipId) -> Option<ShipId> {
     if scene.state.ships.len() > 2 { hull_between(scene, from, to) } else { None }
@@ -55,6 +55,7 @@ fn hull_between<R: Rules>(scene: Scene<R>, from: ShipId, to: ShipId) -> Option<S
         near_enough
             && contact::is_obstacle(scene, other)
             && scene.hull(other).crosses(start.pose.center(), end.pose.center())
+            && sees(scene, from, other)
     })
 }
 
@@ -70,8 +71,7 @@ pub fn check_line_of_fire<R: Rules>(scene: Scene<R>, ship: ShipId, target: ShipI
     match blocker(scene, ship, target) {
         None => Ok(()),
         Some(other) => Err(scene.refusal(rule::LINE_OF_FIRE, || {
-            let blocker = if sees(scene, ship, other) { scene.name(other) } else { "Something" };
-            format!("{blocker} lies between {} and {}.", scene.name(ship), scene.name(target))
+            format!("{} lies between {} and {}.", scene.name(other), scene.name(ship), scene.name(target))
         })),
     }
 }

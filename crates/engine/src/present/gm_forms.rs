@@ -5,11 +5,12 @@ use serde_json::json;
 use strum::VariantArray;
 
 use super::forms::ship_choice;
-use super::{Presenter, ships};
+use super::{Presenter, newcomer_form, ships};
+use crate::Game;
 use crate::battle::{Commander, OwnDice, Rules, Scene, ShipId};
 use crate::common::edits::{self, BoardingOutcome, Edit, FARTHEST};
 use crate::common::harm::{DamageKind, Part, Shape};
-use crate::common::rule;
+use crate::common::{rule, sighting};
 use crate::scenario::MOST_HANDS;
 use crate::sea::{Ground, Heading, WindStrength};
 use crate::view::{Choice, Field, Form, Group, Input};
@@ -24,9 +25,10 @@ const PRESETS: [(&str, &str, &str, DamageKind, Shape, i32, bool); 6] = [
     ("harm", "Any other harm", "2d6", DamageKind::Bludgeoning, Shape::Burst, 0, false),
 ];
 
-pub fn gm_forms<R: Presenter>(scene: Scene<R>) -> Vec<Form> {
+pub fn gm_forms<R: Game>(scene: Scene<R>) -> Vec<Form> {
     let mut forms = effects(scene);
     forms.extend(ship_edits(scene));
+    forms.push(newcomer_form::add(scene));
     forms.extend(R::gm_forms(scene));
     forms.extend(table_edits(scene));
     for form in &mut forms {
@@ -165,6 +167,8 @@ fn ship_edits<R: Presenter>(scene: Scene<R>) -> Vec<Form> {
         edit("status", "Set her fate", "Put a ship out of the fight, or back into it.")
             .field(any())
             .field(Field::among("status", &edits::STATUSES)),
+        edit("remove", "Remove a ship", "She leaves no trace. Setting her fate to afloat brings her back.")
+            .field(ships_that(scene, |ship| sighting::has_come(scene, ship))),
         edit("lash", "Lash or part", "Grapple two ships, or part them, with no roll.")
             .field(afloat(scene))
             .field(Field { key: "other".into(), ..afloat(scene) }.labelled("Other ship"))

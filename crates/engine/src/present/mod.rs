@@ -3,10 +3,11 @@
 mod ending;
 pub mod forms;
 mod gm_forms;
+mod newcomer_form;
 mod ships;
 
 pub use gm_forms::gm_forms;
-pub use ships::{check_stat, hull_left, is_own};
+pub use ships::{check_stat, hull_left, is_known, is_own};
 use weathergage_dice::{Dice, Expr};
 
 use crate::battle::{Ask, Decision, Order, Rule, Rules, Scene, ShipId};
@@ -67,7 +68,8 @@ pub(crate) fn battle<R: Presenter + Shipwright>(scene: Scene<R>, viewer: Viewer)
     }
     BattleView {
         title: setup.title.clone(),
-        summary: setup.summary.clone(),
+        // It is written for the GM, and may tell of an ambush.
+        summary: if viewer == Viewer::Gm { setup.summary.clone() } else { String::new() },
         rules: R::name(),
         round: state.round,
         step: None,
@@ -77,6 +79,8 @@ pub(crate) fn battle<R: Presenter + Shipwright>(scene: Scene<R>, viewer: Viewer)
         sides: setup.sides.clone(),
         ships: scene.ids().filter(known).map(|ship| ships::view(scene, viewer, ship)).collect(),
         turn_order,
+        acting: None,
+        seats: Vec::new(),
         decisions: Vec::new(),
         roll: None,
         paused: false,

@@ -1,7 +1,7 @@
 //! A ship as one viewer may see her.
 
 use super::Presenter;
-use crate::battle::{Berth, Flight, Refusal, Rules, Scene, ShipId, Status};
+use crate::battle::{Berth, Commander, Flight, Refusal, Rules, Scene, ShipId, Status};
 use crate::common::{rule, sighting};
 use crate::scenario::{MODIFIERS, MOST_HANDS};
 use crate::view::{Post, Sheet, ShipView, Stat, Viewer};
@@ -9,15 +9,11 @@ use crate::{names, words};
 
 /// Whether the viewer may know everything about her.
 pub fn is_own<R: Rules>(scene: Scene<R>, viewer: Viewer, ship: ShipId) -> bool {
-    [Viewer::Gm, Viewer::Side(scene.side(ship))].contains(&viewer)
+    viewer.is_privy_to(scene.side(ship))
 }
 
 pub fn is_known<R: Rules>(scene: Scene<R>, viewer: Viewer, ship: ShipId) -> bool {
-    match viewer {
-        _ if !sighting::has_come(scene, ship) => false,
-        Viewer::Gm => true,
-        Viewer::Side(side) => sighting::side_knows(scene, side, ship),
-    }
+    sighting::has_come(scene, ship) && viewer.sides().all(|side| sighting::side_knows(scene, side, ship))
 }
 
 pub fn hull_left<R: Rules>(scene: Scene<R>, viewer: Viewer, ship: ShipId) -> f64 {
@@ -35,7 +31,7 @@ pub fn view<R: Presenter>(scene: Scene<R>, viewer: Viewer, id: ShipId) -> ShipVi
         name: vessel.name.clone(),
         side: vessel.side,
         class: vessel.class.clone(),
-        commander: ship.commander,
+        commander: if is_own { ship.commander } else { Commander::Person },
         pose: ship.pose,
         altitude: ship.altitude,
         look: R::look(scene, id),

@@ -1,20 +1,15 @@
 //! Taking requests: each becomes a step, a wait for a roll, or a rewind.
 
-use serde::Deserialize;
-use serde_json::Value;
 use weathergage_dice::Rng;
 
-use super::live_table::{LiveTable, Pause};
-use super::record::{Cause, Change, Opening, Pending, Record, Step, Throw};
+use super::acquaintance::{self, Acquaintance};
+use super::live_table::Waiver;
+use super::record::{Cause, Change, Opening, Record, Step};
+use super::stepping::Action;
 use super::timeline::Timeline;
-use super::{Command, Request, RollAnswer, Unreadable};
-use crate::battle::{
-    Commander, Decision, DecisionId, Event, Order, Play, Refusal, Scene, Setup, ShipId, State, StepId,
-    Vessel, sequence,
-};
-use crate::common::edits::{self, Edit};
-use crate::view::Author;
-use crate::{Game, present};
+use super::{Command, Request, Seated, Unreadable};
+use crate::Game;
+use crate::battle::{Commander, Decision, Order, Refusal, Scene, Setup, State, StepId};
 
 const LONGEST_REQUEST_ID: usize = 100;
 
@@ -24,6 +19,9 @@ pub struct Battle<R: Game> {
     /// The opening with every step that stands applied to it.
     pub(super) setup: Setup<R>,
     pub(super) state: State<R>,
+    /// By side.
+    pub(super) acquaintances: Vec<Acquaintance>,
+    pub(super) players: Vec<Seated>,
     /// The request that the next record answers.
     answering: Option<String>,
 }
@@ -47,18 +45,13 @@ pub enum Pace {
     Rounds(u32),
 }
 
-/// A step's cause, parsed and checked.
-enum Action<R: Game> {
-    Advance,
-    Order(Decision, Order<R::Order>),
-    Edit(Edit<R::Edit>),
-}
-
 impl<R: Game> Battle<R> {
     pub fn new(setup: Setup<R>, seed: u64) -> Self {
         let state = State::opening(&setup);
         let opening = Opening { rules: R::name().id, seed, setup: setup.clone() };
-        Self { opening, timeline: Timeline::new(), setup, state, answering: None }
+        let mut acquaintances = Vec::new();
+        acquaintance::take_note(&mut acquaintances, Scene::new(&setup, &state), None);
+        Self { opening, timeline: Timeline::new(), setup, state, acquaintances, players: Vec::new(), answering: None }
     }
 
     pub(crate) fn from_opening(json: &str) -> Result<Self, Unreadable> {
@@ -93,7 +86,7 @@ impl<R: Game> Battle<R> {
 
     /// Takes the step that [`Awaiting::Sequence`] calls for.
     pub fn advance(&mut self) {
-        self.take_step(Cause::Sequence, &Action::Advance, Vec::new(), 0);
+        self.take_step(Cause::Sequence, &Action::Advance, Vec::new(), Waiver::default());
     }
 
     pub fn obey_bot(
@@ -103,22 +96,29 @@ impl<R: Game> Battle<R> {
         reason: &str,
     ) -> Result<(), Refusal> {
         let cause = Cause::Bot { decision: decision.id, order: order.to_json(), reason: reason.to_owned() };
-        self.attempt(cause, Vec::new(), 0)
+        self.attempt(cause)
     }
 
-    /// Carries out a request. A refused one changes nothing.
+    /// Carries out a request of the GM's. A refused one changes nothing.
     pub fn take(&mut self, request: &Request) -> Result<Pace, Refusal> {
-        if request.id.is_empty() || request.id.len() > LONGEST_REQUEST_ID {
+        self.answer(&request.id, |battle| battle.obey(&request.command))
+    }
+
+    /// Obeys, unless a request with this id has been obeyed already.
+    pub(super) fn answer(&mut self, id: &str, obey: impl FnOnce(&mut Self) -> Result<Pace, Refusal>) -> Result<Pace, Refusal> {
+        if id.is_empty() || id.len() > LONGEST_REQUEST_ID {
             return Err(Refusal::new(format!("A request needs an id of 1 to {LONGEST_REQUEST_ID} bytes.")));
         }
-        if self.timeline.has_answered(&request.id) {
+        if self.timeline.has_answered(id) {
             return Ok(Pace::Hold);
         }
-        self.answering = Some(request.id.clone());
-        self.obey(&request.command).inspect_err(|_| self.answering = None)
+        self.answering = Some(id.to_owned());
+        let pace = obey(self);
+        self.answering = None;
+        pace
     }
 
-    fn obey(&mut self, command: &Command) -> Result<Pace, Refusal> {
+    pub(super) fn obey(&mut self, command: &Command) -> Result<Pace, Refusal> {
         let was_paused = self.is_paused();
         match *command {
             Command::Order { decision, ref order } => {
@@ -127,15 +127,17 @@ impl<R: Game> Battle<R> {
                         "A roll is waiting. Make it, or undo the order that called for it.",
                     ));
                 }
-                self.attempt(Cause::Order { decision, order: order.clone() }, Vec::new(), 0)?;
+                self.attempt(Cause::Order { decision, order: order.clone() })?;
             }
             Command::Gm { ref order } => {
-                self.attempt(Cause::Gm { order: order.clone() }, Vec::new(), 0)?;
+                self.attempt(Cause::Gm { order: order.clone() })?;
                 if was_paused {
                     return Ok(Pace::Hold);
                 }
             }
-            Command::Roll { roll, ref answer } => self.answer_roll(roll, answer)?,
+            Command::Roll { roll, ref answer } => self.answer_roll(roll, answer, None)?,
+            Command::Overrule { step, roll, ref values } => self.overrule(step, roll, values)?,
+            Command::Relieve { decision, station } => return self.relieve(decision, station),
             Command::Proceed { .. } if !was_paused => {
                 return Err(Refusal::new("The battle is not paused: it is over, or waiting for a person."));
             }
@@ -156,12 +158,16 @@ impl<R: Game> Battle<R> {
                 return Ok(self.go_back(Change::Redone { head }));
             }
             Command::Rewind { step } => {
-                let step = self.timeline.step(step).filter(|_| self.timeline.stands(step));
-                let head = step.ok_or_else(|| Refusal::new("That step is not in the log."))?.parent;
+                let head = self.standing_step(step)?.parent;
                 return Ok(self.go_back(Change::Rewound { head }));
             }
         }
         Ok(Pace::Rounds(0))
+    }
+
+    pub(super) fn standing_step(&self, id: StepId) -> Result<&Step<R>, Refusal> {
+        let step = self.timeline.step(id).filter(|_| self.timeline.stands(id));
+        step.ok_or_else(|| Refusal::new("That step is not in the log."))
     }
 
     /// The step that an undo would leave last.
@@ -170,7 +176,8 @@ impl<R: Game> Battle<R> {
         if self.timeline.pending().is_some_and(|pending| is_a_persons(&pending.cause)) {
             return Some(self.timeline.head());
         }
-        self.timeline.steps().rev().find(|(_, step)| is_a_persons(&step.cause)).map(|(_, step)| step.parent)
+        let is_theirs = |step: &Step<R>| is_a_persons(&step.cause) || step.tape.iter().any(|throw| throw.overruled);
+        self.timeline.steps().rev().find(|(_, step)| is_theirs(step)).map(|(_, step)| step.parent)
     }
 
     fn go_back(&mut self, change: Change<R>) -> Pace {
@@ -180,149 +187,48 @@ impl<R: Game> Battle<R> {
     }
 
     pub(super) fn rebuild(&mut self) {
-        (self.setup, self.state) = self.replayed(self.timeline.head(), |_, _| {});
+        self.restore(self.timeline.head());
     }
 
-    /// The battle just after `last`, from its events alone. `visit` sees it after each step.
+    /// Puts the battle as it was just after `last`, with the players who are here now.
+    pub(super) fn restore(&mut self, last: Option<StepId>) {
+        let mut acquaintances = Vec::new();
+        (self.setup, self.state) = self.replayed(last, |step, scene| acquaintance::take_note(&mut acquaintances, scene, step));
+        self.acquaintances = acquaintances;
+        self.make_heroes();
+    }
+
+    /// The battle just after `last`, from its events alone. `visit` sees it as it opens, and after each step.
     pub(super) fn replayed(
         &self,
         last: Option<StepId>,
-        mut visit: impl FnMut(&Step<R>, Scene<R>),
+        mut visit: impl FnMut(Option<(StepId, &Step<R>)>, Scene<R>),
     ) -> (Setup<R>, State<R>) {
         let mut setup = self.opening.setup.clone();
         let mut state = State::opening(&setup);
-        for (_, step) in self.timeline.steps().take_while(|&(id, _)| Some(id) <= last) {
+        visit(None, Scene::new(&setup, &state));
+        for (id, step) in self.timeline.steps().take_while(|&(id, _)| Some(id) <= last) {
             step.replay(&mut setup, &mut state);
-            visit(step, Scene::new(&setup, &state));
+            visit(Some((id, step)), Scene::new(&setup, &state));
         }
         (setup, state)
     }
 
-    fn answer_roll(&mut self, roll: u32, answer: &RollAnswer) -> Result<(), Refusal> {
-        let pending = self.timeline.pending().filter(|pending| pending.prompt.id == roll);
-        let Pending { cause, mut tape, dice, prompt } =
-            pending.ok_or_else(|| Refusal::new("That roll is no longer wanted."))?.clone();
-        let waived = match answer {
-            RollAnswer::Auto => 1,
-            RollAnswer::AutoRest => usize::MAX,
-            RollAnswer::Typed { values } => {
-                let (entries, min, max) = (usize::from(prompt.entries), prompt.min, prompt.max);
-                if values.len() != entries || values.iter().any(|value| !(min..=max).contains(value)) {
-                    let wanted = if entries == 1 { "one number" } else { "both faces, each" };
-                    let reason =
-                        format!("For {dice}, type {wanted} from {min} to {max}, with no modifier added.");
-                    return Err(Refusal::new(reason));
-                }
-                let are_faces = entries == usize::from(dice.count);
-                let faces = values.iter().filter(|_| are_faces).map(|&face| face as u16).collect();
-                tape.push(Throw { dice, faces, total: values.iter().sum() });
-                0
+    pub(super) fn append(&mut self, change: Change<R>) {
+        let request = self.answering.take();
+        self.push(Record { request, change });
+    }
+
+    /// A step must have been applied to the state already.
+    pub(super) fn push(&mut self, record: Record<R>) {
+        let id = StepId(self.timeline.records().len() as u32);
+        if let Change::Step(step) = &record.change {
+            let scene = Scene::new(&self.setup, &self.state);
+            acquaintance::take_note(&mut self.acquaintances, scene, Some((id, step)));
+            if step.arrival.is_some() {
+                self.make_heroes();
             }
-        };
-        self.attempt(cause, tape, waived)
-    }
-
-    fn attempt(&mut self, cause: Cause, tape: Vec<Throw>, waived: usize) -> Result<(), Refusal> {
-        let action = match &cause {
-            Cause::Sequence => Action::Advance,
-            Cause::Order { decision, order } | Cause::Bot { decision, order, .. } => {
-                let (decision, order) = self.checked_order(*decision, order)?;
-                Action::Order(decision, order)
-            }
-            Cause::Gm { order } => Action::Edit(self.checked_edit(order)?),
-        };
-        self.take_step(cause, &action, tape, waived);
-        Ok(())
-    }
-
-    pub(super) fn checked_order(
-        &self,
-        id: DecisionId,
-        order: &Value,
-    ) -> Result<(Decision, Order<R::Order>), Refusal> {
-        if self.state.verdict.is_some() {
-            return Err(Refusal::new("The battle is over. The GM can play on, or rewind."));
         }
-        let decision = match self.state.decisions.last() {
-            Some(&decision) if decision.id == id => decision,
-            _ if self.state.decisions.iter().any(|decision| decision.id == id) => {
-                return Err(Refusal::new("Another ship has something to decide first."));
-            }
-            _ => return Err(Refusal::new("That order comes too late: play has moved on.")),
-        };
-        let order = Order::from_json(order)?;
-        self.scene().check(decision, &order)?;
-        Ok((decision, order))
-    }
-
-    fn checked_edit(&self, order: &Value) -> Result<Edit<R::Edit>, Refusal> {
-        let edit = Edit::deserialize(order)
-            .map_err(|_| Refusal::new("That is not one of the GM's orders, or a part of it is missing."))?;
-        edits::check(self.scene(), &edit)?;
-        if let Edit::Set { ship, stat, value } = &edit {
-            present::check_stat(self.scene(), *ship, stat, *value)?;
-        }
-        Ok(edit)
-    }
-
-    /// Runs a step on a copy of the battle, and keeps it only if no roll is left to wait for.
-    fn take_step(&mut self, cause: Cause, action: &Action<R>, tape: Vec<Throw>, waived: usize) {
-        let refit = self.refit_by(action);
-        let refitted = refit.as_ref().map(|(ship, vessel)| {
-            let mut setup = self.setup.clone();
-            setup.vessels[ship.index()] = Vessel::clone(vessel);
-            setup
-        });
-        let mut state = self.state.clone();
-        let mut table =
-            LiveTable::new(Rng::for_stream(self.opening.seed, self.timeline.steps_taken()), tape, waived);
-        let mut play = Play::new(refitted.as_ref().unwrap_or(&self.setup), &mut state, &mut table);
-        let outcome = match action {
-            Action::Advance => sequence::advance(&mut play),
-            Action::Order(decision, order) => play.execute(*decision, order),
-            Action::Edit(edit) => edits::execute(&mut play, edit),
-        };
-        let LiveTable { tape, events, narrator, .. } = table;
-        if let Err(pause) = outcome {
-            let Pause { dice, mut prompt } = *pause;
-            prompt.id = self.timeline.records().len() as u32;
-            return self.append(Change::Pending(Pending { cause, tape, dice, prompt }));
-        }
-        let (by, ship) = attribution(&cause, action, &events);
-        let (parent, round, lines) = (self.timeline.head(), state.round, narrator.finish());
-        self.append(Change::Step(Step { parent, cause, by, round, ship, refit, events, tape, lines }));
-        self.state = state;
-        if let Some(setup) = refitted {
-            self.setup = setup;
-        }
-    }
-
-    fn refit_by(&self, action: &Action<R>) -> Option<(ShipId, Box<Vessel<R>>)> {
-        let Action::Edit(Edit::Set { ship, stat, value: Some(value) }) = action else { return None };
-        let mut vessel = self.scene().vessel(*ship).clone();
-        edits::refit(&mut vessel, stat, *value).then(|| (*ship, Box::new(vessel)))
-    }
-
-    fn append(&mut self, change: Change<R>) {
-        self.timeline.push(Record { request: self.answering.take(), change });
-    }
-}
-
-/// Whose step it was, and for which ship.
-fn attribution<R: Game>(
-    cause: &Cause,
-    action: &Action<R>,
-    events: &[Event<R::Event>],
-) -> (Author, Option<ShipId>) {
-    let under_standing_orders = events.iter().find_map(|event| match *event {
-        Event::StandingChanged { ship, standing: Some(_) } => Some(ship),
-        _ => None,
-    });
-    match (cause, action) {
-        (Cause::Bot { .. }, Action::Order(decision, _)) => (Author::Bot, Some(decision.ship)),
-        (_, Action::Order(decision, _)) => (Author::Person, Some(decision.ship)),
-        (_, Action::Edit(edit)) => (Author::Gm, edit.ship()),
-        _ if under_standing_orders.is_some() => (Author::StandingOrders, under_standing_orders),
-        _ => (Author::Referee, None),
+        self.timeline.push(record);
     }
 }

@@ -4,19 +4,29 @@
 use weathergage_dice::{Dice, Rng};
 
 use super::record::Throw;
-use crate::battle::{Call, Check, D20, Edge, Event, OwnDice, Rule, Rules, Scene, Table};
+use crate::battle::{Call, Check, D20, Edge, Event, OwnDice, Rule, Rules, Scene, ShipId, Station, Table};
+use crate::common::rule;
 use crate::present::Presenter;
 use crate::story::{self, Narrator, Told};
-use crate::view::RollPrompt;
+use crate::view::{RollPrompt, Rolled};
 
 pub struct LiveTable<R: Rules> {
     rng: Rng,
     pub tape: Vec<Throw>,
     rolls_made: usize,
-    /// How many more of a person's rolls they have asked the table to make.
-    waived: usize,
+    waiver: Waiver,
+    /// Where players sit, and whose dice each of them types.
+    seats: Vec<(ShipId, Station, OwnDice)>,
     pub events: Vec<Event<R::Event>>,
     pub narrator: Narrator,
+}
+
+/// The rolls that a person has asked the table to make for them.
+#[derive(Clone, Copy, Default)]
+pub struct Waiver {
+    pub rolls: usize,
+    /// A player waives only their own.
+    pub seat: Option<(ShipId, Station)>,
 }
 
 pub struct Pause {
@@ -24,50 +34,79 @@ pub struct Pause {
     pub prompt: RollPrompt,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Roller {
+    Table,
+    Gm,
+    Seat(ShipId, Station),
+}
+
 impl<R: Rules> LiveTable<R> {
-    pub fn new(rng: Rng, tape: Vec<Throw>, waived: usize) -> Self {
-        Self { rng, tape, rolls_made: 0, waived, events: Vec::new(), narrator: Narrator::default() }
+    pub fn new(rng: Rng, tape: Vec<Throw>, waiver: Waiver, seats: Vec<(ShipId, Station, OwnDice)>) -> Self {
+        Self { rng, tape, rolls_made: 0, waiver, seats, events: Vec::new(), narrator: Narrator::default() }
+    }
+
+    /// A player's own choice comes first, then any player's offer to roll for the crew, then the GM's.
+    fn roller(&self, scene: Scene<R>, Call { ship, station, .. }: Call) -> Roller {
+        let aboard = || self.seats.iter().filter(|(on, ..)| *on == ship);
+        let at_the_station = aboard().find(|(_, held, _)| Some(*held) == station);
+        let is_a_heros = || station.is_some_and(|station| scene.vessel(ship).hero_at(station).is_some());
+        match (at_the_station.or_else(|| aboard().find(|(.., dice)| *dice == OwnDice::All)), scene.ship(ship).own_dice) {
+            (Some((.., OwnDice::None)), _) => Roller::Table,
+            (Some(&(_, station, _)), _) => Roller::Seat(ship, station),
+            (None, OwnDice::All) => Roller::Gm,
+            (None, OwnDice::Heroes) if is_a_heros() => Roller::Gm,
+            (None, _) => Roller::Table,
+        }
     }
 
     /// The tape's next throw, or a fresh one; `None` if that is for a person to make.
-    fn throw(&mut self, dice: Dice, is_typed: bool) -> Option<Throw> {
+    fn throw(&mut self, dice: Dice, roller: Roller) -> Option<Throw> {
         // Drawn even when it goes unused, so that pausing leaves every other roll as it would have been.
         let faces: Vec<u16> = (0..dice.count).map(|_| self.rng.die(dice.sides)).collect();
         if self.tape.get(self.rolls_made).is_none_or(|taped| taped.dice != dice) {
             self.tape.truncate(self.rolls_made);
-            if is_typed {
-                self.waived = self.waived.checked_sub(1)?;
+            if roller != Roller::Table {
+                let is_theirs = self.waiver.seat.is_none_or(|(ship, station)| roller == Roller::Seat(ship, station));
+                self.waiver.rolls = self.waiver.rolls.checked_sub(1).filter(|_| is_theirs)?;
             }
-            self.tape.push(Throw { dice, total: faces.iter().map(|&face| i32::from(face)).sum(), faces });
+            let total = faces.iter().map(|&face| i32::from(face)).sum();
+            self.tape.push(Throw { dice, faces, total, overruled: false });
         }
         self.rolls_made += 1;
         self.tape.get(self.rolls_made - 1).cloned()
+    }
+
+    /// Logs the throw just made, which takes `entries` numbers from `min` to `max`.
+    fn account(&mut self, scene: Scene<R>, call: Call, (entries, min, max): (u16, i32, i32), text: String) {
+        let index = self.rolls_made - 1;
+        if self.tape[index].overruled {
+            self.narrator.interject(scene, rule::OVERRIDE, |scene| {
+                let (who, why) = (story::roller(scene, call), story::purpose(scene, call));
+                Told::plain(call.ship, format!("The GM overrules a roll by {who}: {why}."))
+            });
+        }
+        self.narrator.roll(scene, call, (min < max).then_some(Rolled { index: index as u32, entries, min, max }), text);
     }
 
     fn pause(&self, scene: Scene<R>, call: Call, dice: Dice) -> Pause {
         let prompt = RollPrompt {
             id: 0,
             ship: call.ship,
+            station: match self.roller(scene, call) {
+                Roller::Seat(_, station) => Some(station),
+                Roller::Table | Roller::Gm => None,
+            },
             who: story::roller(scene, call),
-            why: story::purpose(scene, call),
+            why: story::purpose(scene.seen_by(scene.side(call.ship)), call),
             dice: dice.to_string(),
             modifier: String::new(),
             entries: 1,
             min: dice.min(),
             max: dice.max(),
-            provisional: self.narrator.so_far(),
+            provisional: Vec::new(),
         };
         Pause { dice, prompt }
-    }
-}
-
-fn is_typed<R: Rules>(scene: Scene<R>, call: Call) -> bool {
-    match scene.ship(call.ship).own_dice {
-        OwnDice::None => false,
-        OwnDice::Heroes => {
-            call.station.is_some_and(|station| scene.vessel(call.ship).hero_at(station).is_some())
-        }
-        OwnDice::All => true,
     }
 }
 
@@ -80,7 +119,7 @@ impl<R: Presenter> Table<R> for LiveTable<R> {
             Edge::Advantage => (D20.times(2), ", keep the higher"),
             Edge::Disadvantage => (D20.times(2), ", keep the lower"),
         };
-        let Some(Throw { faces, .. }) = self.throw(dice, is_typed(scene, check.call)) else {
+        let Some(Throw { faces, .. }) = self.throw(dice, self.roller(scene, check.call)) else {
             let mut pause = self.pause(scene, check.call, dice);
             let mut modifier = story::describe_modifiers(check);
             modifier.extend(check.target.map(|target| format!("against {target}")));
@@ -90,41 +129,39 @@ impl<R: Presenter> Table<R> for LiveTable<R> {
         };
         let natural =
             faces.iter().map(|&face| i32::from(face)).reduce(|a, b| check.edge().keep(a, b)).unwrap_or(1);
-        self.narrator.roll(story::describe_check(scene, check, &faces, natural));
+        self.account(scene, check.call, (dice.count, 1, 20), story::describe_check(scene, check, &faces, natural));
         Ok(natural)
     }
 
     fn total(&mut self, scene: Scene<R>, dice: Dice, call: Call) -> Result<i32, Self::Pause> {
         let has_a_choice = dice.min() < dice.max();
-        let throw = self.throw(dice, has_a_choice && is_typed(scene, call));
+        let throw = self.throw(dice, if has_a_choice { self.roller(scene, call) } else { Roller::Table });
         let Throw { faces, total, .. } = throw.ok_or_else(|| self.pause(scene, call, dice))?;
-        self.narrator.roll(story::describe_total(scene, dice, call, &faces, total));
+        let text = story::describe_total(scene, dice, call, &faces, total);
+self.account(scene, call, (1, dice.min(), dice.max()), text);
         Ok(total)
     }
 
     fn successes(&mut self, scene: Scene<R>, tries: u16, least: i32, call: Call) -> u16 {
-        let faces = self.throw(D20.times(tries), false).map(|throw| throw.faces).unwrap_or_default();
+        let faces = self.throw(D20.times(tries), Roller::Table).map(|throw| throw.faces).unwrap_or_default();
         let successes = faces.iter().filter(|&&face| i32::from(face) >= least).count();
         if tries > 0 {
             let (who, why) = (story::roller(scene, call), story::purpose(scene, call));
-            self.narrator
-                .roll(format!("{who}, {why}: {successes} of {tries} roll {least} or more on a d20."));
+            let text = format!("{who}, {why}: {successes} of {tries} roll {least} or more on a d20.");
+self.narrator.roll(scene, call, None, text);
         }
         successes as u16
     }
 
     fn hear(&mut self, scene: Scene<R>, event: Event<R::Event>, rule: Rule) {
         self.events.push(event);
-        let told = match event {
+        self.narrator.tell(scene, rule, |scene| match event {
             Event::Own(event) => R::describe(scene, event, rule),
             _ => story::describe(scene, event, rule),
-        };
-        if let Some(told) = told {
-            self.narrator.tell(scene, rule, told);
-        }
+        });
     }
 
-    fn tell(&mut self, scene: Scene<R>, rule: Rule, words: impl FnOnce(Scene<R>) -> Told) {
-        self.narrator.tell(scene, rule, words(scene));
+    fn tell(&mut self, scene: Scene<R>, rule: Rule, words: impl Fn(Scene<R>) -> Told) {
+        self.narrator.tell(scene, rule, |scene| Some(words(scene)));
     }
 }

@@ -1,6 +1,14 @@
 //! A battle at the live table: its steps and their log, typed dice, undo, and what is saved.
 
+mod acquaintance;
 mod battle;
+mod duties;
+mod mask;
+mod overrule;
+mod rehearsal;
+mod seats;
+mod showing;
+mod stepping;
 mod live_table;
 mod positions;
 mod reading;
@@ -9,13 +17,17 @@ mod request;
 mod timeline;
 
 pub use battle::{Awaiting, Battle, Pace};
+pub use duties::Duties;
 pub use live_table::LiveTable;
+pub use mask::Mask;
+pub use rehearsal::Rehearsal;
+pub use seats::{Seat, Seated};
 pub use record::Throw;
 pub use request::{Command, Request, RollAnswer};
 use serde_json::Value;
 
 use crate::battle::{Commander, DecisionId, Refusal, StepId};
-use crate::view::{BattleView, LogUpdate, Preview, RulesName, Viewer};
+use crate::view::{BattleView, LogUpdate, Preview, Quarters, RulesName, Viewer};
 
 /// Stored data that this version cannot read.
 #[derive(Debug, thiserror::Error)]
@@ -63,4 +75,20 @@ pub trait Referee: Send + Sync {
     fn log(&self, viewer: Viewer, held: Option<StepId>) -> LogUpdate;
 
     fn preview(&self, decision: DecisionId, order: &Value) -> Result<Preview, Refusal>;
+
+    /// Says who sits where, from now on.
+    fn seat(&mut self, players: Vec<Seated>);
+
+    fn quarters(&self) -> Vec<Quarters>;
+
+    /// Refused if the seat's ship is not in this battle.
+    fn viewer_at(&self, seat: &Seat) -> Result<Viewer, Refusal>;
+
+    /// For a screen that every player can see.
+    fn onlooker(&self) -> Viewer;
+
+    /// Its side's view, offering only what this seat may order or roll.
+    fn view_from(&self, seat: &Seat) -> Result<BattleView, Refusal>;
+
+    fn preview_from(&self, seat: &Seat, decision: DecisionId, order: &Value) -> Result<Preview, Refusal>;
 }

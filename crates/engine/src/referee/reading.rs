@@ -1,21 +1,13 @@
 //! Everything that can be asked of a live battle.
 
-use std::convert::Infallible;
-
 use serde_json::Value;
-use weathergage_dice::{Dice, Rng};
 
-use super::record::{Cause, Change, Record};
-use super::{Awaiting, Battle, Referee, Unreadable};
-use crate::battle::{
-    Ask, Call, Check, Commander, DecisionId, Event, Order, Play, Refusal, Rules, Scene, ShipId, StepId, Table,
-};
-use crate::sea::Point;
-use crate::view::{BattleView, LogUpdate, Preview, RoundMark, RulesName, StepView, Viewer};
-use crate::{Game, names, present, story};
-
-/// How many rounds of a ship's track the chart shows while the battle lasts.
-const WAKE_ROUNDS: u32 = 12;
+use super::record::{Change, Record};
+use super::{Battle, Referee, Seat, Seated, Unreadable};
+use crate::battle::{Commander, DecisionId, Refusal, Scene, ShipId, StepId};
+use crate::common::sighting;
+use crate::view::{BattleView, LogUpdate, Preview, Quarters, RulesName, Viewer};
+use crate::{Game, names, story};
 
 impl<R: Game> Referee for Battle<R> {
     fn title(&self) -> &str {
@@ -59,7 +51,7 @@ impl<R: Game> Referee for Battle<R> {
         if let Change::Step(step) = &record.change {
             step.replay(&mut self.setup, &mut self.state);
         }
-        self.timeline.push(record);
+        self.push(record);
         if goes_back {
             self.rebuild();
         }
@@ -87,121 +79,64 @@ impl<R: Game> Referee for Battle<R> {
     }
 
     fn view(&self, viewer: Viewer) -> BattleView {
-        let scene = self.scene();
-        let is_theirs = |ship| present::is_own(scene, viewer, ship);
-        let mut view = self.still(scene, self.timeline.head(), viewer);
-        let pending = self.timeline.pending();
-        view.roll = pending.map(|pending| pending.prompt.clone()).filter(|prompt| is_theirs(prompt.ship));
-        if pending.is_none() && self.awaiting() == Awaiting::Person {
-            let open = self.state.decisions.last().filter(|decision| is_theirs(decision.ship));
-            view.decisions.extend(open.map(|&decision| present::decision(scene, decision)));
-        }
-        view.paused = self.is_paused();
-        if viewer == Viewer::Gm {
-            view.gm = present::gm_forms(scene);
-            view.can_undo = self.undo_target().is_some();
-            view.can_redo = self.timeline.redo_target().is_some();
-        }
-        view
+        self.shown(viewer, None)
     }
 
     fn view_after(&self, step: StepId, viewer: Viewer) -> Option<BattleView> {
         let (setup, state) = self.timeline.stands(step).then(|| self.replayed(Some(step), |_, _| {}))?;
-        Some(self.still(Scene::new(&setup, &state), Some(step), viewer))
+        let view = self.still(Scene::new(&setup, &state), Some(step), viewer);
+        Some(if viewer == Viewer::Gm { view } else { self.masked(view, viewer) })
     }
 
     fn log(&self, viewer: Viewer, held: Option<StepId>) -> LogUpdate {
-        let keep = self.timeline.lineage(held).find(|&step| self.timeline.stands(step));
-        let steps = self.timeline.steps_after(keep).map(|(id, step)| {
-            let lines: Vec<_> = step.lines.iter().filter_map(|entry| entry.read_by(viewer)).collect();
-            let is_theirs = step.ship.is_some_and(|ship| present::is_own(self.scene(), viewer, ship));
-            let reason = match &step.cause {
-                Cause::Bot { reason, .. } if is_theirs && !reason.is_empty() => Some(reason.clone()),
-                _ => None,
-            };
-            let ship = step.ship.filter(|_| is_theirs || !lines.is_empty());
-            StepView { id, round: step.round, ship, by: step.by, reason, lines }
-        });
-        LogUpdate { keep, steps: steps.collect() }
+        self.log_for(viewer, held)
     }
 
     fn preview(&self, decision: DecisionId, order: &Value) -> Result<Preview, Refusal> {
-        let (decision, order) = self.checked_order(decision, order)?;
-        let mut state = self.state.clone();
-        let mut dice = ScratchDice(Rng::new(0));
-        let mut play = Play::new(&self.setup, &mut state, &mut dice);
-        let Ok(()) = play.execute(decision, &order);
-        // A preview lets every held shot pass, and so gives nothing away.
-        while let Some(&held) =
-            play.state().decisions.last().filter(|open| open.ask == Ask::HeldFire && **open != decision)
-        {
-            let Ok(()) = play.execute(held, &Order::End);
+        self.preview_for(decision, order)
+    }
+
+    fn seat(&mut self, players: Vec<Seated>) {
+        if players != self.players {
+            self.players = players;
+            self.rebuild();
         }
-        let still_open = state.decisions.contains(&decision);
-        Ok(Preview {
-            shots: if still_open { R::shots(Scene::new(&self.setup, &state), decision) } else { Vec::new() },
-        })
-    }
-}
-
-impl<R: Game> Battle<R> {
-    /// The battle just after `last`, with nothing on offer.
-    fn still(&self, scene: Scene<R>, last: Option<StepId>, viewer: Viewer) -> BattleView {
-        let mut view = present::battle(scene, viewer);
-        view.step = last;
-        let since = if view.verdict.is_some() { 0 } else { scene.state.round.saturating_sub(WAKE_ROUNDS) };
-        let mut wakes = self.wakes(last, since);
-        for ship in &mut view.ships {
-            ship.wake = std::mem::take(&mut wakes[ship.id.index()]);
-        }
-        if let Some(verdict) = &mut view.verdict {
-            verdict.course = self.course(last, viewer, verdict.costs.iter().map(|cost| cost.ship).collect());
-        }
-        view
     }
 
-    fn wakes(&self, last: Option<StepId>, since: u32) -> Vec<Vec<Point>> {
-        let mut wakes = vec![Vec::new(); self.setup.vessels.len()];
-        let steps = self.timeline.lineage(last).filter_map(|id| self.timeline.step(id));
-        for event in steps.take_while(|step| step.round >= since).flat_map(|step| step.events.iter().rev()) {
-            if let Event::Moved { ship, pose } = event {
-                wakes[ship.index()].push(pose.center().rounded());
-            }
-        }
-        for (wake, vessel) in wakes.iter_mut().zip(&self.setup.vessels) {
-            wake.extend((since == 0).then(|| vessel.start.pose.center()));
-            wake.reverse();
-            wake.dedup();
-        }
-        wakes
+    fn quarters(&self) -> Vec<Quarters> {
+        let scene = self.scene();
+        let quarters = |ship: ShipId| Quarters {
+            side: scene.side_name(scene.side(ship)).to_owned(),
+            ship: scene.name(ship).to_owned(),
+            manned: scene.ship(ship).commander == Commander::Person,
+            heroes: self.opening.setup.vessels.get(ship.index()).map(|vessel| vessel.heroes.clone()).unwrap_or_default(),
+        };
+        scene.ids().filter(|&ship| sighting::has_come(scene, ship)).map(quarters).collect()
     }
 
-    fn course(&self, last: Option<StepId>, viewer: Viewer, ships: Vec<ShipId>) -> Vec<RoundMark> {
-        let mut marks: Vec<RoundMark> = Vec::new();
-        self.replayed(last, |step, scene| {
-            marks.pop_if(|mark| mark.round == step.round);
-            let hulls = ships.iter().map(|&ship| present::hull_left(scene, viewer, ship)).collect();
-            marks.push(RoundMark { round: step.round, hulls });
-        });
-        marks
-    }
-}
-
-/// For a preview, whose dice have nothing to do with those that the order would get.
-struct ScratchDice(Rng);
-
-impl<R: Rules> Table<R> for ScratchDice {
-    type Pause = Infallible;
-
-    fn d20(&mut self, _: Scene<R>, _: &Check) -> Result<i32, Infallible> {
-        Ok(self.0.die(20).into())
+    fn viewer_at(&self, seat: &Seat) -> Result<Viewer, Refusal> {
+        Ok(Viewer::Side(self.scene().side(self.ship_of(seat)?)))
     }
 
-    fn total(&mut self, _: Scene<R>, dice: Dice, _: Call) -> Result<i32, Infallible> {
-        Ok(dice.mean() as i32)
+    /// Until someone sits down, any ship that a person commands may be the players'.
+    fn onlooker(&self) -> Viewer {
+        let scene = self.scene();
+        let seated = self.seated().map(|(ship, _)| ship).collect();
+        let manned = scene.ids().filter(|&ship| scene.ship(ship).commander == Commander::Person).collect();
+        let ships = [seated, manned].into_iter().find(|ships: &Vec<ShipId>| !ships.is_empty());
+        let ships = ships.unwrap_or_else(|| scene.ids().collect());
+        Viewer::Onlooker(ships.into_iter().map(|ship| scene.side(ship)).collect())
     }
 
-    fn successes(&mut self, _: Scene<R>, tries: u16, _: i32, _: Call) -> u16 {
-        tries
+    fn view_from(&self, seat: &Seat) -> Result<BattleView, Refusal> {
+        Ok(self.shown(self.viewer_at(seat)?, Some(seat)))
+    }
+
+    fn preview_from(&self, seat: &Seat, decision: DecisionId, order: &Value) -> Result<Preview, Refusal> {
+        let (decision, order) = self.authorized(seat, decision, order)?;
+        let mut preview = self.preview_for(decision, &order)?;
+        let mask = self.mask_aboard(self.ship_of(seat)?);
+        preview.shots.iter_mut().for_each(|shot| mask.shot(shot));
+        Ok(preview)
     }
 }

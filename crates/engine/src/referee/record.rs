@@ -1,11 +1,15 @@
 //! What is saved: an opening, then records. They hold outcomes, so no later change to a rule can
 //! change a battle's past.
 
+use std::ops::RangeInclusive;
+
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use weathergage_dice::Dice;
 
-use crate::battle::{DecisionId, Event, Rules, Setup, ShipId, State, StepId, Vessel};
+use super::duties::Done;
+use crate::common::newcomers::Arrival;
+use crate::battle::{DecisionId, Event, Refusal, Rules, Setup, ShipId, State, StepId, Vessel};
 use crate::story::Entry;
 use crate::view::{Author, RollPrompt};
 
@@ -38,8 +42,9 @@ pub enum Change<R: Rules> {
     Redone {
         head: StepId,
     },
-    /// A step that waits for a roll. Any later record ends the wait.
+    /// A step that waits for a roll. Any later record but a `Done` ends the wait.
     Pending(Pending),
+    Done(Done),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -53,6 +58,8 @@ pub struct Step<R: Rules> {
     /// A ship's fixed data, as the GM has changed it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub refit: Option<(ShipId, Box<Vessel<R>>)>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub arrival: Option<Box<Arrival<R>>>,
     pub events: Vec<Event<R::Event>>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub tape: Vec<Throw>,
@@ -63,7 +70,12 @@ pub struct Step<R: Rules> {
 impl<R: Rules> Step<R> {
     pub fn replay(&self, setup: &mut Setup<R>, state: &mut State<R>) {
         if let Some((ship, vessel)) = &self.refit {
-            setup.vessels[ship.index()] = Vessel::clone(vessel);
+            // Her heroes come and go with the players.
+            let heroes = std::mem::take(&mut setup.vessels[ship.index()].heroes);
+            setup.vessels[ship.index()] = Vessel { heroes, ..Vessel::clone(vessel) };
+        }
+        if let Some(arrival) = &self.arrival {
+            arrival.apply(setup, state);
         }
         self.events.iter().for_each(|&event| state.apply(setup, event));
     }
@@ -86,6 +98,21 @@ pub struct Throw {
     /// Empty when a person typed only the total.
     pub faces: Vec<u16>,
     pub total: i32,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub overruled: bool,
+}
+
+impl Throw {
+    /// What a person typed: `entries` numbers, which are either each die's face or the total.
+    pub fn typed(dice: Dice, entries: u16, range: RangeInclusive<i32>, values: &[i32]) -> Result<Self, Refusal> {
+        if values.len() != usize::from(entries) || values.iter().any(|value| !range.contains(value)) {
+            let wanted = if entries == 1 { "one number" } else { "both faces, each" };
+            let (min, max) = range.into_inner();
+            return Err(Refusal::new(format!("For {dice}, type {wanted} from {min} to {max}, with no modifier added.")));
+        }
+        let faces = values.iter().filter(|_| entries == dice.count).map(|&face| face as u16).collect();
+        Ok(Self { dice, faces, total: values.iter().sum(), overruled: false })
+    }
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -94,5 +121,7 @@ pub struct Pending {
     /// Every roll before the one that is awaited.
     pub tape: Vec<Throw>,
     pub dice: Dice,
+    /// Without its provisional lines, which each viewer reads from `lines`.
     pub prompt: RollPrompt,
+    pub lines: Vec<Entry>,
 }

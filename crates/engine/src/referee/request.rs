@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ts_rs::TS;
 
-use crate::battle::{DecisionId, StepId};
+use crate::battle::{DecisionId, Station, StepId};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 pub struct Request {
@@ -32,6 +32,17 @@ pub enum Command {
     Rewind {
         step: StepId,
     },
+    /// Plays that step again with one roll changed, and drops the steps after it.
+    Overrule {
+        step: StepId,
+        roll: u32,
+        values: Vec<i32>,
+    },
+    /// A bot gives the rest of a player's orders on this decision.
+    Relieve {
+        decision: DecisionId,
+        station: Station,
+    },
     /// Bots play one round, or on to the verdict; either way they stop for a person's decision.
     Proceed {
         to_end: bool,
@@ -46,6 +57,6 @@ pub enum RollAnswer {
     },
     /// The table makes this roll.
     Auto,
-    /// The table makes this roll and the rest of the step's.
+    /// The table makes this roll and the rest of the step's; from a seat, the rest of that seat's.
     AutoRest,
 }

@@ -3,8 +3,9 @@
 
 use std::collections::HashSet;
 
+use super::duties::Done;
 use super::record::{Change, Pending, Record, Step};
-use crate::battle::{Rules, StepId};
+use crate::battle::{DecisionId, Rules, Station, StepId};
 
 pub struct Timeline<R: Rules> {
     records: Vec<Record<R>>,
@@ -12,6 +13,8 @@ pub struct Timeline<R: Rules> {
     path: Vec<StepId>,
     /// Where play stood before each rewind since the last step.
     undone: Vec<StepId>,
+    /// The stations that have finished with a decision, since the last rewind.
+    done: Vec<Done>,
     requests: HashSet<String>,
     steps_taken: u64,
 }
@@ -22,6 +25,7 @@ impl<R: Rules> Timeline<R> {
             records: Vec::new(),
             path: Vec::new(),
             undone: Vec::new(),
+            done: Vec::new(),
             requests: HashSet::new(),
             steps_taken: 0,
         }
@@ -62,10 +66,14 @@ impl<R: Rules> Timeline<R> {
     }
 
     pub fn pending(&self) -> Option<&Pending> {
-        match &self.records.last()?.change {
+        match &self.records.iter().rfind(|record| !matches!(record.change, Change::Done(_)))?.change {
             Change::Pending(pending) => Some(pending),
             _ => None,
         }
+    }
+
+    pub fn done(&self, decision: DecisionId, station: Station) -> Option<Done> {
+        self.done.iter().copied().rfind(|done| (done.decision, done.station) == (decision, station))
     }
 
     pub fn redo_target(&self) -> Option<StepId> {
@@ -87,7 +95,7 @@ impl<R: Rules> Timeline<R> {
             Change::Step(step) => step.parent == self.head(),
             Change::Rewound { head } => head.is_none_or(|head| self.stands(head)),
             Change::Redone { head } => self.redo_target() == Some(*head),
-            Change::Pending(_) => true,
+            Change::Pending(_) | Change::Done(_) => true,
         }
     }
 
@@ -99,14 +107,17 @@ impl<R: Rules> Timeline<R> {
                 self.steps_taken += 1;
             }
             Change::Rewound { head } => {
+                self.done.clear();
                 self.undone.extend(self.head().filter(|&old| Some(old) != head));
                 self.path.truncate(self.path.partition_point(|&id| Some(id) <= head));
             }
             Change::Redone { head } => {
+                self.done.clear();
                 self.undone.pop();
                 self.path = self.lineage(Some(head)).collect();
                 self.path.reverse();
             }
+            Change::Done(done) => self.done.push(done),
             Change::Pending(_) => {}
         }
         self.requests.extend(record.request.clone());

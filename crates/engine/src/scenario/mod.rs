@@ -3,6 +3,7 @@
 mod built_in;
 mod fields;
 mod guide;
+mod newcomer;
 mod problem;
 mod read;
 mod stock;
@@ -10,6 +11,7 @@ mod stock;
 pub use built_in::{BUILT_IN, BuiltIn, built_in};
 pub use fields::Fields;
 pub(crate) use guide::guide;
+pub(crate) use newcomer::arrival;
 pub use problem::Problem;
 pub(crate) use read::read;
 use serde_json::Value;

@@ -101,7 +101,7 @@ pub(super) fn read_house(fields: &mut Fields) -> Result<House, Problem> {
     })
 }
 
-fn add_ship<R: Shipwright>(setup: &mut Setup<R>, mut fields: Fields) -> Result<(), Problem> {
+pub(super) fn add_ship<R: Shipwright>(setup: &mut Setup<R>, mut fields: Fields) -> Result<(), Problem> {
     let name = fields.text("name", LONGEST_NAME)?;
     let side = fields.text("side", LONGEST_NAME)?;
     let at = fields.numbers("at");

@@ -1,11 +1,13 @@
 //! Turning events and rolls into the lines of the log.
 
 mod common;
+mod entry;
 mod narrator;
 mod rolls;
 
 pub use common::{describe, headline, status_words};
-pub use narrator::{Entry, Narrator};
+pub use entry::Entry;
+pub use narrator::Narrator;
 pub use rolls::{describe_check, describe_modifiers, describe_total, purpose, roller};
 
 use crate::battle::ShipId;

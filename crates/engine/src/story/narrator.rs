@@ -1,112 +1,73 @@
-use serde::{Deserialize, Serialize};
-
+use super::entry::{Entry, Working};
 use super::{Place, Told};
-use crate::battle::{Rule, Rules, Scene, SideId};
-use crate::common::sighting;
-use crate::view::{Detail, Line, Viewer};
-
-/// A line of the log as it is stored, with who may read how much of it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Entry {
-    line: Line,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    figures: Option<(SideId, String)>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    unseen_by: Vec<SideId>,
-}
-
-impl Entry {
-    pub fn read_by(&self, viewer: Viewer) -> Option<Line> {
-        let mut line = self.line.clone();
-        if let Viewer::Side(side) = viewer {
-            if self.unseen_by.contains(&side) {
-                return None;
-            }
-            // The working holds both ships' true figures.
-            line.details.clear();
-        }
-        if let Some((side, figures)) = &self.figures
-            && [Viewer::Gm, Viewer::Side(*side)].contains(&viewer)
-        {
-            line.text = format!("{} {figures}", line.text);
-        }
-        Some(line)
-    }
-}
+use crate::battle::{Call, Rule, Rules, Scene};
+use crate::view::{Detail, Rolled};
 
 /// Gathers one step's rolls and events into lines.
 #[derive(Default)]
 pub struct Narrator {
     entries: Vec<Entry>,
     /// Rolls and working that no line has claimed yet.
-    loose: Vec<Detail>,
+    loose: Vec<Working>,
     /// The working of the summary to come, and the place among the entries where it began.
-    parts: Vec<Detail>,
+    parts: Vec<Working>,
     parts_began: Option<usize>,
 }
 
 impl Narrator {
-    pub fn roll(&mut self, text: String) {
-        self.loose.push(Detail { text, rule: None });
+    /// A side may read its own rolls.
+    pub fn roll<R: Rules>(&mut self, scene: Scene<R>, call: Call, roll: Option<Rolled>, text: String) {
+        let side = scene.side(call.ship);
+        let is_plain = call.about.is_none_or(|other| scene.seen_by(side).shows(other));
+        self.loose.push(Working { detail: Detail { text, rule: None, roll }, open_to: is_plain.then_some(side) });
     }
 
-    pub fn tell<R: Rules>(&mut self, scene: Scene<R>, rule: Rule, told: Told) {
-        let detail = |text| Detail { text, rule: rule.key() };
+    /// `words` is asked again for each side that cannot see every ship.
+    pub fn tell<R: Rules>(&mut self, scene: Scene<R>, rule: Rule, words: impl Fn(Scene<R>) -> Option<Told>) {
+        let Some(told) = words(scene) else { return };
+        let working = |text| Working { detail: Detail { text, rule: rule.key(), roll: None }, open_to: None };
         match told.place {
-            Place::Working => self.loose.push(detail(told.text)),
+            Place::Working => self.loose.push(working(told.text)),
             Place::Part => {
                 self.parts_began.get_or_insert(self.entries.len());
                 self.parts.append(&mut self.loose);
-                self.parts.push(detail(told.text));
+                self.parts.push(working(told.text));
             }
             Place::Footnote => {
-                self.loose.push(detail(told.text));
+                self.loose.push(working(told.text));
                 if let Some(last) = self.entries.last_mut() {
-                    last.line.details.append(&mut self.loose);
+                    last.working.append(&mut self.loose);
                 }
             }
             Place::Line => {
-                let details = std::mem::take(&mut self.loose);
-                self.entries.push(entry(scene, rule, told, details));
+                let working = std::mem::take(&mut self.loose);
+                self.entries.push(Entry::new(scene, rule, told, working, words));
             }
             Place::Summary => {
-                let details = self.parts.drain(..).chain(self.loose.drain(..)).collect();
+                let working = self.parts.drain(..).chain(self.loose.drain(..)).collect();
                 let place = self.parts_began.take().unwrap_or(self.entries.len());
-                self.entries.insert(place, entry(scene, rule, told, details));
+                self.entries.insert(place, Entry::new(scene, rule, told, working, words));
             }
         }
     }
 
+    /// A line that claims no working.
+    pub fn interject<R: Rules>(&mut self, scene: Scene<R>, rule: Rule, words: impl Fn(Scene<R>) -> Told) {
+        self.parts_began.iter_mut().for_each(|place| *place += 1);
+        let entry = Entry::new(scene, rule, words(scene), Vec::new(), |scene| Some(words(scene)));
+        self.entries.insert(self.parts_began.map_or(self.entries.len(), |place| place - 1), entry);
+    }
+
     /// The step so far, with the working of what is unfinished as lines of its own.
-    pub fn so_far(&self) -> Vec<Line> {
-        let unfinished = self.parts.iter().chain(&self.loose).map(|detail| Line {
-            text: detail.text.clone(),
-            rule: detail.rule.clone(),
-            details: Vec::new(),
-            tone: crate::view::Tone::Quiet,
-            cue: None,
-        });
-        self.entries.iter().filter_map(|entry| entry.read_by(Viewer::Gm)).chain(unfinished).collect()
+    pub fn so_far<R: Rules>(&self, scene: Scene<R>) -> Vec<Entry> {
+        let unfinished = self.parts.iter().chain(&self.loose).map(|working| Entry::of_working(scene, working));
+        self.entries.iter().cloned().chain(unfinished).collect()
     }
 
     pub fn finish(mut self) -> Vec<Entry> {
         if let Some(last) = self.entries.last_mut() {
-            last.line.details.extend(self.parts.into_iter().chain(self.loose));
+            last.working.extend(self.parts.into_iter().chain(self.loose));
         }
         self.entries
-    }
-}
-
-fn entry<R: Rules>(scene: Scene<R>, rule: Rule, told: Told, details: Vec<Detail>) -> Entry {
-    let Told { ship, text, figures, private, tone, cue, .. } = told;
-    let is_told = |side| {
-        ship.is_none_or(|ship| {
-            scene.side(ship) == side || !private && sighting::side_knows(scene, side, ship)
-        })
-    };
-    Entry {
-        line: Line { text, rule: rule.key(), details, tone, cue },
-        figures: ship.map(|ship| scene.side(ship)).zip(figures),
-        unseen_by: (0..scene.setup.sides.len() as u8).map(SideId).filter(|&side| !is_told(side)).collect(),
     }
 }

@@ -72,6 +72,8 @@ pub enum Input {
         options: Vec<Choice>,
     },
     Switch,
+    /// A name.
+    Text,
     /// Dice or a plain amount, as a string: "8d6", "28".
     Dice,
     /// A compass point as a string, or degrees as a number.
@@ -189,6 +191,13 @@ impl Field {
         match &self.input {
             Input::Choice { options } => options,
             _ => &[],
+        }
+    }
+
+    pub fn options_mut(&mut self) -> &mut [Choice] {
+        match &mut self.input {
+            Input::Choice { options } => options,
+            _ => &mut [],
         }
     }
 }

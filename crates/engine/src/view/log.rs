@@ -53,6 +53,20 @@ pub struct Detail {
     /// "Gull's crew, to hit Shark: d20 14 + 6 light cannon = 20 against 13".
     pub text: String,
     pub rule: Option<String>,
+    /// For the GM: the roll that it tells of.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub roll: Option<Rolled>,
+}
+
+/// A roll that `Command::Overrule` can change, by giving `entries` numbers from `min` to `max`.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
+pub struct Rolled {
+    /// Its place among its step's rolls.
+    pub index: u32,
+    pub entries: u16,
+    pub min: i32,
+    pub max: i32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]

@@ -5,27 +5,24 @@ mod forms;
 mod guide;
 mod log;
 mod offers;
+mod seats;
 mod sheet;
 mod ship;
+mod viewer;
 
 pub use forms::*;
 pub use guide::*;
 pub use log::*;
 pub use offers::*;
 use serde::{Deserialize, Serialize};
+pub use seats::*;
+pub use viewer::*;
 pub use sheet::*;
 pub use ship::*;
 use ts_rs::TS;
 
 use crate::battle::{DecisionId, ShipId, SideId, Station, StepId};
 use crate::sea::{Current, Ground, Wind};
-
-/// Whose eyes a view is made for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Viewer {
-    Gm,
-    Side(SideId),
-}
 
 /// A battle as it stands.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -45,7 +42,10 @@ pub struct BattleView {
     /// Only those that the viewer can see, so look a ship up by its `id`.
     pub ships: Vec<ShipView>,
     pub turn_order: Vec<ShipId>,
-    /// What people are being asked. Empty while a roll is pending.
+    /// Whose turn it is, if the viewer can see her.
+    pub acting: Option<ShipId>,
+    pub seats: Vec<SeatView>,
+    /// What the viewer is being asked. Empty while they have a roll to make.
     pub decisions: Vec<DecisionView>,
     pub roll: Option<RollPrompt>,
     /// Nobody is being asked anything and the battle is not over: it waits for `Command::Proceed`.
@@ -75,6 +75,8 @@ pub struct RollPrompt {
     /// Changes with each roll asked for, so that a late answer cannot land on the next one.
     pub id: u32,
     pub ship: ShipId,
+    /// The seat that is asked. With none, it is the GM.
+    pub station: Option<Station>,
     /// A hero's name, or "Gull's crew".
     pub who: String,
     /// "to hit Shark".
