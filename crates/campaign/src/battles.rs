@@ -96,5 +96,6 @@ pub(crate) fn catch_up(db: &Connection, id: BattleId, held: Option<AnyBattle>) -
     if battle.record_count() != expected {
         return Err(FileTrouble::Damaged(format!("part of battle {id} is missing")).into());
     }
+    battle.seat(crate::party::read(db)?.seated());
     Ok(battle)
 }

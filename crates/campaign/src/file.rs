@@ -155,7 +155,7 @@ fn migrate(db: &mut Connection) -> Result<(), Cause> {
     Ok(writing.commit()?)
 }
 
-fn new_token() -> Result<String, FileTrouble> {
+pub(crate) fn new_token() -> Result<String, FileTrouble> {
     let mut bytes = [0; 16];
     getrandom::fill(&mut bytes).map_err(|error| FileTrouble::Other(error.to_string()))?;
     Ok(format!("{:032x}", u128::from_be_bytes(bytes)))

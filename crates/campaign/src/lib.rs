@@ -6,6 +6,7 @@
 mod battles;
 mod error;
 mod file;
+mod party;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
@@ -13,9 +14,10 @@ use std::path::{Path, PathBuf};
 pub use battles::{BattleId, BattleSummary};
 use error::Cause;
 pub use error::{Error, FileTrouble};
+pub use party::{Invitation, Party, Player, PlayerId};
 use rusqlite::{Connection, TransactionBehavior};
 use weathergage_engine::AnyBattle;
-use weathergage_engine::referee::Request;
+use weathergage_engine::referee::{Request, Seat};
 
 /// How many battles stay in memory, so that using one again need not read all of its records.
 const BATTLES_HELD: usize = 8;
@@ -58,6 +60,7 @@ impl Campaign {
     /// Plays a new battle up to the first decision that is a person's, and saves it.
     pub fn start(&mut self, mut battle: AnyBattle) -> Result<BattleId, Error> {
         let id = self.attempt(|campaign| {
+            battle.seat(party::read(&campaign.db)?.seated());
             weathergage_tactics::begin(&mut battle);
             let writing = campaign.db.transaction_with_behavior(TransactionBehavior::Immediate)?;
             let id = battles::insert(&writing, &battle)?;
@@ -77,13 +80,21 @@ impl Campaign {
 
     /// Carries out a request, and returns once it is safely on disk.
     pub fn submit(&mut self, id: BattleId, request: &Request) -> Result<&AnyBattle, Error> {
+        self.submit_from(id, None, request)
+    }
+
+    /// The request is that seat's, or with none the GM's.
+    pub fn submit_from(&mut self, id: BattleId, seat: Option<&Seat>, request: &Request) -> Result<&AnyBattle, Error> {
         // A failed save or a panic drops this copy, so that the next use starts again from the file.
         let held = self.release(id);
         let (battle, answer) = self.attempt(|campaign| {
             let writing = campaign.db.transaction_with_behavior(TransactionBehavior::Immediate)?;
             let mut battle = battles::catch_up(&writing, id, held)?;
             let saved = battle.record_count();
-            let answer = weathergage_tactics::submit(&mut battle, request);
+            let answer = match seat {
+Some(seat) => weathergage_tactics::submit_from(&mut battle, seat, request),
+None => weathergage_tactics::submit(&mut battle, request),
+};
             if battle.record_count() > saved {
                 battles::append(&writing, id, &battle, saved)?;
                 writing.commit()?;

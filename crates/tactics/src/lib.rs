@@ -8,7 +8,8 @@ pub mod fortunes;
 mod live;
 pub mod moment;
 pub mod odds;
+mod stand_in;
 mod stop;
 
-pub use live::{begin, submit};
+pub use live::{begin, submit, submit_from};
 pub use stop::Stop;

@@ -1,10 +1,10 @@
 //! Keeps a live battle moving until a person is needed.
 
 use weathergage_engine::battle::{Commander, Refusal, Stage, sequence};
-use weathergage_engine::referee::{Awaiting, Pace, Request};
+use weathergage_engine::referee::{Awaiting, Pace, Request, Seat};
 use weathergage_engine::{AnyBattle, Battle, with_battle};
 
-use crate::Stop;
+use crate::{Stop, stand_in};
 use crate::bots::{self, Admiral, Tactics};
 
 /// Starts a new battle: initiative, then the bots' turns up to the first person's.
@@ -17,12 +17,21 @@ pub fn submit(battle: &mut AnyBattle, request: &Request) -> Result<(), Refusal> 
     with_battle!(battle, battle => battle.take(request).map(|pace| run(battle, pace)))
 }
 
+/// As [`submit`], for a player.
+pub fn submit_from(battle: &mut AnyBattle, seat: &Seat, request: &Request) -> Result<(), Refusal> {
+    with_battle!(battle, battle => battle.take_from(seat, request).map(|pace| run(battle, pace)))
+}
+
 fn run<R: Tactics>(battle: &mut Battle<R>, pace: Pace) {
     let Pace::Rounds(mut rounds) = pace else { return };
     let mut admiral = Admiral::at_the_table();
     loop {
         match battle.awaiting() {
-            Awaiting::Person | Awaiting::Nobody => return,
+            Awaiting::Nobody => return,
+            Awaiting::Person => {
+                let Some((decision, plan)) = stand_in::next_order(battle) else { return };
+                battle.obey_bot(decision, &plan.order, plan.reason).expect("a bot's order has been checked");
+            }
             Awaiting::Bot(decision, Commander::Admiral) => {
                 let (rng, never) = (&mut battle.bots_generator(), Stop::default());
                 let (order, reason) = admiral.decide(battle.scene(), decision, rng, &never);

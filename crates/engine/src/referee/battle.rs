@@ -75,6 +75,10 @@ impl<R: Game> Battle<R> {
         }
     }
 
+    pub fn awaits_a_roll(&self) -> bool {
+        self.timeline.pending().is_some()
+    }
+
     pub fn is_paused(&self) -> bool {
         matches!(self.awaiting(), Awaiting::Bot(..) | Awaiting::Sequence)
     }

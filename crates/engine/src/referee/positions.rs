@@ -5,9 +5,9 @@ use crate::battle::{Position, StepId};
 impl<R: Game> Battle<R> {
     /// The battle just after each of these steps, which must stand and be in order.
     pub fn positions_after(&self, steps: &[StepId]) -> Vec<Position<R>> {
-        let (mut ids, mut positions) = (self.timeline.steps().map(|(id, _)| id), Vec::new());
-        self.replayed(steps.last().copied(), |_, scene| {
-            if ids.next().as_ref() == steps.get(positions.len()) {
+        let mut positions = Vec::new();
+        self.replayed(steps.last().copied(), |step, scene| {
+            if step.is_some_and(|(id, _)| steps.get(positions.len()) == Some(&id)) {
                 positions.push(Position::of(scene));
             }
         });

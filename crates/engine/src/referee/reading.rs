@@ -106,6 +106,8 @@ impl<R: Game> Referee for Battle<R> {
     fn quarters(&self) -> Vec<Quarters> {
         let scene = self.scene();
         let quarters = |ship: ShipId| Quarters {
+            id: ship,
+            hidden: scene.ship(ship).hidden,
             side: scene.side_name(scene.side(ship)).to_owned(),
             ship: scene.name(ship).to_owned(),
             manned: scene.ship(ship).commander == Commander::Person,

@@ -17,12 +17,14 @@ pub struct SeatView {
 }
 
 /// A ship that a player could be seated on.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Quarters {
+    pub id: ShipId,
     pub side: String,
     pub ship: String,
     /// Whether a person commands her.
     pub manned: bool,
+    pub hidden: bool,
     /// Those that her scenario gives her.
     pub heroes: Vec<Hero>,
 }

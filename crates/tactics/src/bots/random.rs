@@ -47,6 +47,6 @@ pub fn any_value(field: &Field, rng: &mut Rng) -> Option<Value> {
         Input::Choice { ref options } => pick(options, rng).map(|option| option.value.clone()),
         Input::Switch => Some((rng.below(2) == 0).into()),
         Input::Heading => Some((rng.below(8) * 45).into()),
-        Input::Dice | Input::Legs => None,
+        Input::Dice | Input::Legs | Input::Text => None,
     }
 }

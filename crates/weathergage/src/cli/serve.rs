@@ -2,13 +2,16 @@ use std::io::{self, ErrorKind};
 use std::net::Ipv4Addr;
 use std::thread;
 
+use anstyle::AnsiColor;
 use clap::Args;
+use qrcode::QrCode;
+use qrcode::render::unicode::Dense1x2;
 use tokio::net::TcpListener;
 
 use super::Failure;
 use super::saved::CampaignFile;
 use super::text::{self, BOLD, Row};
-use crate::server::Host;
+use crate::server::{Doors, Host, PublicUrl};
 
 /// Fixed, so that a tab left open finds the table again after a restart.
 const USUAL_PORT: u16 = 7245;
@@ -20,6 +23,12 @@ pub struct Serve {
     /// The port to listen on; 0 picks a free one [default: 7245, or a free one if that is taken]
     #[arg(long, value_name = "N")]
     port: Option<u16>,
+    /// Listen on the local network too, and print the code that players scan to join
+    #[arg(long)]
+    invite: bool,
+    /// The address of a tunnel to this table, for players who are not on the local network
+    #[arg(long, value_name = "URL")]
+    public_url: Option<PublicUrl>,
     /// Do not open a browser
     #[arg(long)]
     no_open: bool,
@@ -32,12 +41,14 @@ impl Serve {
     #[tokio::main]
     pub async fn run(self) -> Result<(), Failure> {
         let listener = listen(self.port).await?;
-        let campaign = self.campaign.open()?;
-        let token = campaign.gm_token()?;
-        let link = format!("http://{}/?token={token}", listener.local_addr()?);
+        let address = listener.local_addr()?;
+        let host = Host::new(self.campaign.open()?, Doors::new(address, self.public_url), self.seed)?;
+        host.open_doors(self.invite).await.map_err(Failure::other)?;
+        let link = format!("http://{address}/?token={}", host.gm_token());
 
         // The table runs whether or not anyone reads this.
         let _ = text::print([Row::plain("The GM's table: ").and(BOLD, &link)]);
+        let _ = text::print(host.join_links().map(|links| invitation(&links)).unwrap_or_default());
         let path = self.campaign.path()?;
         text::remark([Row::plain(format!(
             "Every order is saved in {}. Ctrl-C stops the table.",
@@ -51,8 +62,20 @@ impl Serve {
                 }
             });
         }
-        Ok(Host::new(campaign, token, self.seed).serve(listener, interrupted()).await?)
+        Ok(host.serve(listener, interrupted()).await?)
     }
+}
+
+/// Each link, and the code for the first.
+fn invitation(links: &[String]) -> Vec<Row> {
+    let Some(code) = links.first().and_then(|link| QrCode::new(link).ok()) else {
+        return vec![Row::plain("This computer is on no network, so no phone can join. Connect it, then click Invite.")];
+    };
+    // The blocks are the light squares, so that it reads without color on a dark terminal too.
+    let picture = code.render().dark_color(Dense1x2::Light).light_color(Dense1x2::Dark).build();
+    let ink = AnsiColor::BrightWhite.on(AnsiColor::Black);
+    let links = links.iter().map(|link| Row::plain("Players join at: ").and(BOLD, link));
+    links.chain(picture.lines().map(|line| Row::new(ink, line))).collect()
 }
 
 async fn listen(chosen: Option<u16>) -> Result<TcpListener, Failure> {

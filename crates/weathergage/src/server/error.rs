@@ -32,6 +32,10 @@ impl ApiError {
         Self::new(StatusCode::NOT_FOUND, message)
     }
 
+    pub fn message(&self) -> &str {
+        &self.message
+    }
+
     pub fn help(self, help: &str) -> Self {
         Self { help: Some(help.to_owned()), ..self }
     }

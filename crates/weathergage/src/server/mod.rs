@@ -1,6 +1,12 @@
 //! The battle table's HTTP server: the page, and the JSON API that the page plays through.
 
+mod callers;
 mod changes;
+mod doors;
+mod lobby;
+mod open_routes;
+mod party;
+mod shown;
 mod error;
 mod guard;
 mod page;
@@ -13,11 +19,14 @@ use std::io;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
+use axum::http::StatusCode;
 use axum::{Router, middleware};
+pub use doors::{Doors, PublicUrl};
+use governor::DefaultKeyedRateLimiter;
 use error::ApiError;
 use tokio::net::TcpListener;
 use tokio::sync::watch;
-use weathergage_campaign::Campaign;
+use weathergage_campaign::{Campaign, Party};
 
 /// How long requests under way get to finish once the server is told to stop.
 const GRACE: Duration = Duration::from_secs(1);
@@ -31,36 +40,78 @@ pub struct Host {
     /// Signals each committed request.
     changed: watch::Sender<()>,
     stopping: watch::Sender<bool>,
+    /// The campaign's, at hand so that a token is checked without waiting for the file.
+    party: watch::Sender<Party>,
+    doors: Doors,
+    rates: DefaultKeyedRateLimiter<callers::Caller>,
+    streams: changes::Streams,
+    views: shown::Views,
 }
 
 impl Host {
-    pub fn new(campaign: Campaign, token: String, seed: Option<u64>) -> Self {
-        Self {
+    pub fn new(campaign: Campaign, doors: Doors, seed: Option<u64>) -> Result<Arc<Self>, weathergage_campaign::Error> {
+        Ok(Arc::new(Self {
+            token: campaign.gm_token()?,
+            party: watch::Sender::new(campaign.party()?),
             campaign: Mutex::new(campaign),
-            token,
             seed,
             changed: watch::Sender::new(()),
             stopping: watch::Sender::new(false),
+            doors,
+            rates: callers::rate_limiter(),
+            streams: changes::Streams::default(),
+            views: shown::Views::default(),
+        }))
+    }
+
+    pub fn gm_token(&self) -> &str {
+        &self.token
+    }
+
+    /// Invites the party, or takes up the invitation that a restart has cut short.
+    pub async fn open_doors(self: &Arc<Self>, invite: bool) -> Result<(), String> {
+        let order = party::at_start(&self.party.borrow(), invite);
+        if let Some(order) = order {
+            party::obey(self, order).await.map_err(|error| error.message().to_owned())?;
         }
+        self.doors.set_open(self, self.party.borrow().invitation.is_some());
+        Ok(())
+    }
+
+    /// While newcomers are invited: the link for each way in that a phone could use.
+    pub fn join_links(&self) -> Option<Vec<String>> {
+        let party = self.party.borrow();
+        party.invitation.as_ref()?.code.as_ref()?;
+        let ways = self.doors.ways_in().into_iter().filter(|way| way.outside);
+        ways.map(|way| party::join_link(&way.origin, &party)).collect()
+    }
+
+    fn app(self: &Arc<Self>) -> Router {
+        let api = routes::api()
+            .layer(middleware::from_fn(callers::require_gm))
+            .merge(open_routes::api())
+            .method_not_allowed_fallback(async || ApiError::new(StatusCode::METHOD_NOT_ALLOWED, "That route takes another method."))
+            .layer(middleware::from_fn_with_state(self.clone(), callers::identify));
+        Router::new()
+            .nest("/api", api)
+            .fallback_service(axum::routing::get(page::serve))
+            .layer(middleware::from_fn_with_state(self.clone(), guard::require_own_origin))
+            .layer(middleware::map_response(guard::add_headers))
+            .with_state(self.clone())
+    }
+
+    async fn answer(self: Arc<Self>, listener: TcpListener, until: impl Future<Output = ()> + Send + 'static) -> io::Result<()> {
+        // Answers are small, and someone is waiting for each.
+        let listener = axum::serve::ListenerExt::tap_io(listener, |stream| drop(stream.set_nodelay(true)));
+        axum::serve(listener, self.app()).with_graceful_shutdown(until).await
     }
 
     /// Answers requests until `stop` completes.
-    pub async fn serve(self, listener: TcpListener, stop: impl Future<Output = ()>) -> io::Result<()> {
-        let host = Arc::new(self);
-        let api = routes::api().layer(middleware::from_fn_with_state(host.clone(), guard::require_token));
-        let app = Router::new()
-            .nest("/api", api)
-            .fallback_service(axum::routing::get(page::serve))
-            .layer(middleware::from_fn(guard::require_own_origin))
-            .layer(middleware::map_response(guard::add_headers))
-            .with_state(host.clone());
-
-        // Answers are small, and someone is waiting for each.
-        let listener = axum::serve::ListenerExt::tap_io(listener, |stream| drop(stream.set_nodelay(true)));
-        let serving = axum::serve(listener, app).with_graceful_shutdown(host.clone().stopped());
+    pub async fn serve(self: Arc<Self>, listener: TcpListener, stop: impl Future<Output = ()>) -> io::Result<()> {
+        let serving = self.clone().answer(listener, self.clone().stopped());
         let out_of_patience = async {
             stop.await;
-            host.stopping.send_replace(true);
+            self.stopping.send_replace(true);
             tokio::time::sleep(GRACE).await;
         };
         tokio::select! {
@@ -72,6 +123,21 @@ impl Host {
     async fn stopped(self: Arc<Self>) {
         // It cannot fail: `self` holds the sender.
         let _ = self.stopping.subscribe().wait_for(|&stopping| stopping).await;
+    }
+
+    /// For work that changes the party.
+    async fn with_party<T: Send + 'static>(
+        self: &Arc<Self>,
+        work: impl FnOnce(&mut Campaign) -> Result<T, ApiError> + Send + 'static,
+    ) -> Result<T, ApiError> {
+        let host = self.clone();
+        self.with_campaign(move |campaign| {
+            let answer = work(campaign);
+            host.party.send_replace(campaign.party()?);
+            host.changed.send_replace(());
+            answer
+        })
+        .await
     }
 
     async fn with_campaign<T: Send + 'static>(

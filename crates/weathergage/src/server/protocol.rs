@@ -4,9 +4,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ts_rs::TS;
 use weathergage_campaign::{BattleId, BattleSummary};
-use weathergage_engine::AnyBattle;
-use weathergage_engine::battle::{DecisionId, StepId};
-use weathergage_engine::view::{BattleView, LogUpdate, RulesGuide, Viewer};
+use weathergage_engine::battle::DecisionId;
+use weathergage_engine::view::{BattleView, LogUpdate, RulesGuide};
 
 #[derive(Serialize, TS)]
 pub struct Harbor {
@@ -52,16 +51,10 @@ pub struct Started {
 
 #[derive(Serialize, TS)]
 pub struct Update {
-    /// Rises with every change to the battle.
-    pub revision: usize,
+    /// Changes whenever the view or the log does.
+    pub revision: u64,
     pub view: BattleView,
     pub log: LogUpdate,
-}
-
-impl Update {
-    pub fn of(battle: &AnyBattle, viewer: Viewer, held: Option<StepId>) -> Self {
-        Self { revision: battle.record_count(), view: battle.view(viewer), log: battle.log(viewer, held) }
-    }
 }
 
 #[derive(Deserialize, TS)]

@@ -1,60 +1,39 @@
+//! The GM's routes. Nobody else gets past [`super::callers::require_gm`] to any route added here.
+
 use std::sync::Arc;
 
 use axum::extract::rejection::{JsonRejection, PathRejection, QueryRejection};
 use axum::extract::{DefaultBodyLimit, Path, Query, State};
 use axum::http::StatusCode;
-use axum::response::IntoResponse;
 use axum::routing::{get, post};
 use axum::{Json, Router};
-use serde::Deserialize;
 use weathergage_campaign::BattleId;
-use weathergage_engine::battle::{DecisionId, StepId};
-use weathergage_engine::referee::Request;
-use weathergage_engine::reference::{self, Entry};
-use weathergage_engine::view::{BattleView, Preview, Viewer};
+use weathergage_engine::battle::StepId;
+use weathergage_engine::view::{BattleView, Viewer};
 use weathergage_engine::{AnyBattle, RuleSet, scenario};
 
-use super::protocol::{Draft, Harbor, PreviewRequest, ScenarioCard, Source, Started, Update};
-use super::{ApiError, Host, blocking, changes};
-use crate::courses::{self, Course};
+use super::protocol::{Draft, Harbor, ScenarioCard, Source, Started};
+use super::{ApiError, Host, blocking, party};
 use crate::entropy;
 
-const ORDER_BYTES: usize = 64 * 1024;
 /// Leaves room for the escapes of JSON.
 const SOURCE_BYTES: usize = 2 * scenario::MAX_BYTES;
 
-type Shared = State<Arc<Host>>;
-type Answer<T> = Result<Json<T>, ApiError>;
+pub type Shared = State<Arc<Host>>;
+pub type Answer<T> = Result<Json<T>, ApiError>;
 // Handlers take these as results so that a malformed request, too, is answered with an `ApiError`.
-type Body<T> = Result<Json<T>, JsonRejection>;
-type InPath<T> = Result<Path<T>, PathRejection>;
-type InQuery<T> = Result<Query<T>, QueryRejection>;
-
-/// The last step of the log that the page already has.
-#[derive(Deserialize)]
-struct Held {
-    held: Option<StepId>,
-}
+pub type Body<T> = Result<Json<T>, JsonRejection>;
+pub type InPath<T> = Result<Path<T>, PathRejection>;
+pub type InQuery<T> = Result<Query<T>, QueryRejection>;
 
 pub fn api() -> Router<Arc<Host>> {
-    let of_a_battle = Router::new()
-        .route("/battles/{id}", get(battle))
-        .route("/battles/{id}/requests", post(submit))
-        .route("/battles/{id}/previews", post(preview))
-        .route("/battles/{id}/decisions/{decision}/bearing", get(bearing))
-        .route("/battles/{id}/steps/{step}", get(step))
-        .route("/battles/{id}/changes", get(follow))
-        .layer(DefaultBodyLimit::max(ORDER_BYTES));
     Router::new()
         .route("/harbor", get(harbor))
-        .route("/rules", get(rules))
         .route("/drafts", post(draft))
         .route("/battles", post(start))
+        .route("/battles/{id}/steps/{step}", get(step))
+        .merge(party::routes())
         .layer(DefaultBodyLimit::max(SOURCE_BYTES))
-        .merge(of_a_battle)
-        .method_not_allowed_fallback(async || {
-            ApiError::new(StatusCode::METHOD_NOT_ALLOWED, "That route takes another method.")
-        })
         .fallback(async || ApiError::not_found("The API has no such route."))
 }
 
@@ -69,10 +48,6 @@ async fn harbor(State(host): Shared) -> Answer<Harbor> {
         Ok(Json(Harbor { battles, scenarios, rule_sets }))
     })
     .await
-}
-
-async fn rules() -> Json<&'static [Entry]> {
-    Json(reference::all())
 }
 
 async fn draft(source: Body<Source>) -> Answer<Draft> {
@@ -91,52 +66,6 @@ async fn start(State(host): Shared, source: Body<Source>) -> Answer<Started> {
     host.with_campaign(|campaign| Ok(Json(Started { id: campaign.start(battle)? }))).await
 }
 
-async fn battle(State(host): Shared, id: InPath<BattleId>, held: InQuery<Held>) -> Answer<Update> {
-    let (Path(id), held) = (id?, held?.held);
-    host.with_campaign(move |campaign| Ok(Json(Update::of(campaign.battle(id)?, Viewer::Gm, held)))).await
-}
-
-async fn submit(
-    State(host): Shared,
-    id: InPath<BattleId>,
-    held: InQuery<Held>,
-    request: Body<Request>,
-) -> Answer<Update> {
-    let (Path(id), held, Json(request)) = (id?, held?.held, request?);
-    let changed = host.changed.clone();
-    host.with_campaign(move |campaign| {
-        let battle = campaign.submit(id, &request)?;
-        changed.send_replace(());
-        Ok(Json(Update::of(battle, Viewer::Gm, held)))
-    })
-    .await
-}
-
-/// None if the order is refused: the page asks while a person steers, and their next order may overtake it.
-async fn preview(
-    State(host): Shared,
-    id: InPath<BattleId>,
-    asked: Body<PreviewRequest>,
-) -> Answer<Option<Preview>> {
-    let (Path(id), Json(asked)) = (id?, asked?);
-    host.with_campaign(move |campaign| {
-        Ok(Json(campaign.battle(id)?.preview(asked.decision, &asked.order).ok()))
-    })
-    .await
-}
-
-/// None if no move gives her a shot, or if the decision has closed since the page asked.
-async fn bearing(State(host): Shared, path: InPath<(BattleId, DecisionId)>) -> Answer<Option<Course>> {
-    let Path((id, asked)) = path?;
-    host.with_campaign(move |campaign| {
-        let battle = campaign.battle(id)?;
-        let view = battle.view(Viewer::Gm);
-        let decision = view.decisions.iter().find(|open| open.id == asked);
-        Ok(Json(decision.and_then(|decision| courses::bearing(battle, &view, decision))))
-    })
-    .await
-}
-
 async fn step(State(host): Shared, path: InPath<(BattleId, StepId)>) -> Answer<BattleView> {
     let Path((id, step)) = path?;
     host.with_campaign(move |campaign| {
@@ -144,10 +73,6 @@ async fn step(State(host): Shared, path: InPath<(BattleId, StepId)>) -> Answer<B
         view.map(Json).ok_or_else(|| ApiError::not_found("That step is not in the battle's log."))
     })
     .await
-}
-
-async fn follow(State(host): Shared, id: InPath<BattleId>) -> Result<impl IntoResponse, ApiError> {
-    changes::of_battle(host, id?.0).await
 }
 
 /// No die has been rolled yet, so any seed will do.

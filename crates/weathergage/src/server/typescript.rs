@@ -9,6 +9,8 @@ use weathergage_engine::reference::Entry;
 use weathergage_engine::view::Preview;
 
 use super::ApiError;
+use super::lobby::{Joined, Joining, Lobby};
+use super::party::{PartyOrder, PartyView};
 use super::protocol::{Draft, Harbor, PreviewRequest, Source, Started, Update};
 use crate::courses::Course;
 
@@ -50,6 +52,11 @@ fn the_protocol_file_matches_the_servers_types() {
     declarations.visit::<PreviewRequest>();
     declarations.visit::<Preview>();
     declarations.visit::<Course>();
+    declarations.visit::<Joining>();
+    declarations.visit::<Joined>();
+    declarations.visit::<Lobby>();
+    declarations.visit::<PartyOrder>();
+    declarations.visit::<PartyView>();
     declarations.visit::<ApiError>();
     let types: Vec<String> = declarations.by_name.into_values().collect();
     let text = format!("// Generated from the Rust types by `{UPDATE}`.\n\n{}", types.join("\n"));

@@ -42,7 +42,7 @@ pub fn next_words(form: &Form, words: &[&str], partial: &str) -> Vec<String> {
         form.fields.iter().filter(|field| field.input == Input::Legs || !given.contains_key(&field.key));
     let suggest = |field: &Field| match &field.input {
         Input::Switch => vec![field.key.clone()],
-        Input::Number { .. } | Input::Dice => vec![format!("{}=", field.key)],
+        Input::Number { .. } | Input::Dice | Input::Text => vec![format!("{}=", field.key)],
         _ => options(field),
     };
     // With nothing typed, every field's words at once would be a jumble.

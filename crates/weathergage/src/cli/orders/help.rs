@@ -85,6 +85,7 @@ pub fn takes(field: &Field) -> String {
         }
         Input::Choice { .. } | Input::Switch => either(options(field)),
         Input::Dice => "dice or an amount, such as 8d6 or 28".into(),
+        Input::Text => "a name, in double quotes if it has spaces".into(),
         Input::Heading => "a compass point or degrees, such as NE or 100".into(),
         Input::Legs => {
             "feet to go and degrees to turn, in order, such as `10 port 45 10` or `astern 10`".into()
@@ -99,7 +100,7 @@ pub fn options(field: &Field) -> Vec<String> {
         Input::Switch => &["yes", "no"],
         Input::Heading => &["n", "ne", "e", "se", "s", "sw", "w", "nw"],
         Input::Legs => &LEG_WORDS,
-        Input::Number { .. } | Input::Dice => &[],
+        Input::Number { .. } | Input::Dice | Input::Text => &[],
     };
     words.iter().map(|&word| word.to_owned()).collect()
 }
