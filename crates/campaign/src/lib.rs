@@ -84,7 +84,12 @@ impl Campaign {
     }
 
     /// The request is that seat's, or with none the GM's.
-    pub fn submit_from(&mut self, id: BattleId, seat: Option<&Seat>, request: &Request) -> Result<&AnyBattle, Error> {
+    pub fn submit_from(
+        &mut self,
+        id: BattleId,
+        seat: Option<&Seat>,
+        request: &Request,
+    ) -> Result<&AnyBattle, Error> {
         // A failed save or a panic drops this copy, so that the next use starts again from the file.
         let held = self.release(id);
         let (battle, answer) = self.attempt(|campaign| {
@@ -92,9 +97,9 @@ impl Campaign {
             let mut battle = battles::catch_up(&writing, id, held)?;
             let saved = battle.record_count();
             let answer = match seat {
-Some(seat) => weathergage_tactics::submit_from(&mut battle, seat, request),
-None => weathergage_tactics::submit(&mut battle, request),
-};
+                Some(seat) => weathergage_tactics::submit_from(&mut battle, seat, request),
+                None => weathergage_tactics::submit(&mut battle, request),
+            };
             if battle.record_count() > saved {
                 battles::append(&writing, id, &battle, saved)?;
                 writing.commit()?;

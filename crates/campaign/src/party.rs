@@ -46,7 +46,8 @@ impl Party {
     }
 
     pub(crate) fn seated(&self) -> Vec<Seated> {
-        let seated = |player: &Player| Some(Seated { player: player.name.clone(), seat: player.seat.clone()? });
+        let seated =
+            |player: &Player| Some(Seated { player: player.name.clone(), seat: player.seat.clone()? });
         self.players.iter().filter_map(seated).collect()
     }
 }
@@ -57,7 +58,10 @@ impl Campaign {
     }
 
     /// Saves what `change` makes of the party, unless it fails.
-    pub fn change_party<T, E: From<Error>>(&mut self, change: impl FnOnce(&mut Party) -> Result<T, E>) -> Result<T, E> {
+    pub fn change_party<T, E: From<Error>>(
+        &mut self,
+        change: impl FnOnce(&mut Party) -> Result<T, E>,
+    ) -> Result<T, E> {
         let in_file = |cause: Cause| cause.in_file(&self.path);
         let writing = self.db.transaction_with_behavior(TransactionBehavior::Immediate);
         let writing = writing.map_err(|error| in_file(error.into()))?;
@@ -96,5 +100,6 @@ pub(crate) fn read(db: &Connection) -> Result<Party, Cause> {
     let Some(json): Option<String> = query.query_row([], |row| row.get(0)).optional()? else {
         return Ok(Party::default());
     };
-    serde_json::from_str(&json).map_err(|_| FileTrouble::Damaged("its list of players cannot be read".into()).into())
+    serde_json::from_str(&json)
+        .map_err(|_| FileTrouble::Damaged("its list of players cannot be read".into()).into())
 }

@@ -92,6 +92,6 @@ fn words(field: &Field, value: &Value, is_first: bool) -> Option<String> {
         Input::Number { unit, .. } if unit.is_empty() => Some(format!("{name} {}", value.as_i64()?)),
         Input::Number { unit, .. } => Some(format!("{} {unit}", value.as_i64()?)),
         Input::Switch => Some(if value.as_bool()? { name } else { format!("not {name}") }),
-        Input::Dice | Input::Heading | Input::Legs => None,
+        Input::Dice | Input::Text | Input::Heading | Input::Legs => None,
     }
 }

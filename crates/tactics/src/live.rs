@@ -4,8 +4,8 @@ use weathergage_engine::battle::{Commander, Refusal, Stage, sequence};
 use weathergage_engine::referee::{Awaiting, Pace, Request, Seat};
 use weathergage_engine::{AnyBattle, Battle, with_battle};
 
-use crate::{Stop, stand_in};
 use crate::bots::{self, Admiral, Tactics};
+use crate::{Stop, stand_in};
 
 /// Starts a new battle: initiative, then the bots' turns up to the first person's.
 pub fn begin(battle: &mut AnyBattle) {

@@ -29,9 +29,9 @@ fn courses_from(battle: &AnyBattle, seat: Option<&Seat>, decision: &DecisionView
     moves.dedup_by_key(|offer| (offer.pose.heading, offer.warning.is_some(), offer.group.clone()));
     let course = |offer: &MoveOffer| {
         let preview = match seat {
-Some(seat) => battle.preview_from(seat, decision.id, &offer.order).ok(),
-None => battle.preview(decision.id, &offer.order).ok(),
-};
+            Some(seat) => battle.preview_from(seat, decision.id, &offer.order).ok(),
+            None => battle.preview(decision.id, &offer.order).ok(),
+        };
         Course { offer: offer.clone(), shot: preview.and_then(|preview| preview.shots.into_iter().next()) }
     };
     moves.into_iter().map(course).collect()
@@ -42,7 +42,12 @@ pub fn bearing(battle: &AnyBattle, view: &BattleView, decision: &DecisionView) -
     bearing_from(battle, None, view, decision)
 }
 
-pub fn bearing_from(battle: &AnyBattle, seat: Option<&Seat>, view: &BattleView, decision: &DecisionView) -> Option<Course> {
+pub fn bearing_from(
+    battle: &AnyBattle,
+    seat: Option<&Seat>,
+    view: &BattleView,
+    decision: &DecisionView,
+) -> Option<Course> {
     let heading = view.ships.iter().find(|ship| ship.id == decision.ship)?.pose.heading;
     let turn = |course: &Course| heading.turn_to(course.offer.pose.heading).abs();
     let chance = |course: &Course| course.shot.as_ref().map_or(0.0, |shot| shot.chance);

@@ -77,7 +77,7 @@ pub fn endanger_heroes<R: Rules, T: Table<R>>(
     play: &mut Play<R, T>,
     ship: ShipId,
     rule: Rule,
-    danger: impl FnOnce() -> String,
+    danger: impl Fn() -> String,
 ) {
     let heroes = &play.vessel(ship).heroes;
     if !heroes.is_empty() {

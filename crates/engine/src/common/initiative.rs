@@ -29,11 +29,12 @@ pub fn line_up<R: Rules, T: Table<R>>(
         play.emit(Event::Queued { place, slot }, rule::INITIATIVE);
     }
     play.tell(rule::INITIATIVE, |scene| {
-        let names = ranked.iter().filter(|(_, slot)| scene.shows(slot.ship)).map(|(_, slot)| match slot.ask {
-            Ask::Helm => format!("{}'s helm", scene.name(slot.ship)),
-            Ask::Guns => format!("{}'s guns", scene.name(slot.ship)),
-            _ => scene.name(slot.ship).to_owned(),
-        });
+        let names =
+            ranked.iter().filter(|(_, slot)| scene.shows(slot.ship)).map(|(_, slot)| match slot.ask {
+                Ask::Helm => format!("{}'s helm", scene.name(slot.ship)),
+                Ask::Guns => format!("{}'s guns", scene.name(slot.ship)),
+                _ => scene.name(slot.ship).to_owned(),
+            });
         Told::summary(None, format!("The order of play is {}.", words::list(names)))
     });
     Ok(())

@@ -53,6 +53,9 @@ pub fn join<R: Rules, T: Table<R>>(play: &mut Play<R, T>) {
         play.emit(Event::Queued { place, slot }, rule::INITIATIVE);
     }
     play.tell(rule::OVERRIDE, |scene| {
-        Told::grave(ship, format!("{} joins the battle, for {}.", scene.name(ship), scene.side_name(scene.side(ship))))
+        Told::grave(
+            ship,
+            format!("{} joins the battle, for {}.", scene.name(ship), scene.side_name(scene.side(ship))),
+        )
     });
 }

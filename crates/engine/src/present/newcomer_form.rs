@@ -16,7 +16,8 @@ pub fn add<R: Shipwright>(scene: Scene<R>) -> Form {
     let (setup, ships) = (scene.setup, &scene.state.ships);
     let edge = ships.iter().map(|ship| ship.pose.x).fold(f64::MIN, f64::max);
     let east = edge + (CLEARANCE_FEET / f64::from(setup.ground.unit())).ceil();
-    let coordinate = |key, label, at: f64| Field::number(key, -FARTHEST..=FARTHEST, at as i32).labelled(label);
+    let coordinate =
+        |key, label, at: f64| Field::number(key, -FARTHEST..=FARTHEST, at as i32).labelled(label);
     let place = match setup.ground {
         Ground::Map => vec![
             coordinate("x", "East", east).counted_in("ft", 5),
@@ -30,7 +31,11 @@ pub fn add<R: Shipwright>(scene: Scene<R>) -> Form {
     let form = Form::new(Group::Edits, "add", "Add a ship", rule::OVERRIDE, help)
         .field(Field::new("name", Input::Text))
         .field(Field::among("class", R::classes()))
-        .field(Field::new("side", Input::Text).or(setup.sides.last().cloned()).help("One of this battle's, or a new one."));
+        .field(
+            Field::new("side", Input::Text)
+                .or(setup.sides.last().cloned())
+                .help("One of this battle's, or a new one."),
+        );
     place
         .into_iter()
         .fold(form, Form::field)

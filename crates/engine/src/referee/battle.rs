@@ -51,7 +51,15 @@ impl<R: Game> Battle<R> {
         let opening = Opening { rules: R::name().id, seed, setup: setup.clone() };
         let mut acquaintances = Vec::new();
         acquaintance::take_note(&mut acquaintances, Scene::new(&setup, &state), None);
-        Self { opening, timeline: Timeline::new(), setup, state, acquaintances, players: Vec::new(), answering: None }
+        Self {
+            opening,
+            timeline: Timeline::new(),
+            setup,
+            state,
+            acquaintances,
+            players: Vec::new(),
+            answering: None,
+        }
     }
 
     pub(crate) fn from_opening(json: &str) -> Result<Self, Unreadable> {
@@ -109,7 +117,11 @@ impl<R: Game> Battle<R> {
     }
 
     /// Obeys, unless a request with this id has been obeyed already.
-    pub(super) fn answer(&mut self, id: &str, obey: impl FnOnce(&mut Self) -> Result<Pace, Refusal>) -> Result<Pace, Refusal> {
+    pub(super) fn answer(
+        &mut self,
+        id: &str,
+        obey: impl FnOnce(&mut Self) -> Result<Pace, Refusal>,
+    ) -> Result<Pace, Refusal> {
         if id.is_empty() || id.len() > LONGEST_REQUEST_ID {
             return Err(Refusal::new(format!("A request needs an id of 1 to {LONGEST_REQUEST_ID} bytes.")));
         }
@@ -180,7 +192,8 @@ impl<R: Game> Battle<R> {
         if self.timeline.pending().is_some_and(|pending| is_a_persons(&pending.cause)) {
             return Some(self.timeline.head());
         }
-        let is_theirs = |step: &Step<R>| is_a_persons(&step.cause) || step.tape.iter().any(|throw| throw.overruled);
+        let is_theirs =
+            |step: &Step<R>| is_a_persons(&step.cause) || step.tape.iter().any(|throw| throw.overruled);
         self.timeline.steps().rev().find(|(_, step)| is_theirs(step)).map(|(_, step)| step.parent)
     }
 
@@ -197,7 +210,8 @@ impl<R: Game> Battle<R> {
     /// Puts the battle as it was just after `last`, with the players who are here now.
     pub(super) fn restore(&mut self, last: Option<StepId>) {
         let mut acquaintances = Vec::new();
-        (self.setup, self.state) = self.replayed(last, |step, scene| acquaintance::take_note(&mut acquaintances, scene, step));
+        (self.setup, self.state) =
+            self.replayed(last, |step, scene| acquaintance::take_note(&mut acquaintances, scene, step));
         self.acquaintances = acquaintances;
         self.make_heroes();
     }

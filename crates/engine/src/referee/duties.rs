@@ -93,10 +93,12 @@ impl Duties {
     /// A ship's own turn waits for everyone aboard; any other decision, for those with a say in it.
     pub fn awaits(&self, station: Station) -> bool {
         let has_a_say = || {
-            let mut open = self.forms.iter().filter(|form| form.refusal.is_none() && form.group != Group::Turn);
+            let mut open =
+                self.forms.iter().filter(|form| form.refusal.is_none() && form.group != Group::Turn);
             open.any(|form| self.may_give(station, &form.default_order()))
         };
-        self.held.contains(&(station, None)) && (matches!(self.decision.ask, Ask::Turn | Ask::Helm) || has_a_say())
+        self.held.contains(&(station, None))
+            && (matches!(self.decision.ask, Ask::Turn | Ask::Helm) || has_a_say())
     }
 
     pub fn awaits_anyone(&self) -> bool {
@@ -123,7 +125,8 @@ impl Duties {
                 return form.word != END && self.may_give(station, &order);
             };
             let Input::Choice { options } = &mut hero.input else { return false };
-            let is_theirs = |hero| Station::deserialize(hero).is_ok_and(|hero| self.answering_for(hero) == Some(station));
+            let is_theirs =
+                |hero| Station::deserialize(hero).is_ok_and(|hero| self.answering_for(hero) == Some(station));
             options.retain(|option| is_theirs(option.value.clone()));
             if !is_theirs(hero.default.clone()) {
                 hero.default = options.first().map(|option| option.value.clone()).unwrap_or_default();
@@ -141,7 +144,8 @@ impl Duties {
         let help = "As Done, but nothing is ordered at the empty stations: no bot fires for you.";
         let belay = Form::new(Group::Turn, BELAY, "Done, and stand fast", Rule("common.stations"), help);
         let belay = belay.fixing("do", END).fixing(BELAY, true);
-        let fills_in = station == Station::Captain && self.forms.iter().any(|form| !self.is_held(station_for(form)));
+        let fills_in =
+            station == Station::Captain && self.forms.iter().any(|form| !self.is_held(station_for(form)));
         [done].into_iter().chain(fills_in.then_some(belay))
     }
 }

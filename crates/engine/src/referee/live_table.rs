@@ -42,8 +42,14 @@ enum Roller {
 }
 
 impl<R: Rules> LiveTable<R> {
-    pub fn new(rng: Rng, tape: Vec<Throw>, waiver: Waiver, seats: Vec<(ShipId, Station, OwnDice)>) -> Self {
+    /// Nobody is seated at it.
+    pub fn new(rng: Rng, tape: Vec<Throw>) -> Self {
+        let (waiver, seats) = Default::default();
         Self { rng, tape, rolls_made: 0, waiver, seats, events: Vec::new(), narrator: Narrator::default() }
+    }
+
+    pub(super) fn with_people(self, seats: Vec<(ShipId, Station, OwnDice)>, waiver: Waiver) -> Self {
+        Self { waiver, seats, ..self }
     }
 
     /// A player's own choice comes first, then any player's offer to roll for the crew, then the GM's.
@@ -51,7 +57,10 @@ impl<R: Rules> LiveTable<R> {
         let aboard = || self.seats.iter().filter(|(on, ..)| *on == ship);
         let at_the_station = aboard().find(|(_, held, _)| Some(*held) == station);
         let is_a_heros = || station.is_some_and(|station| scene.vessel(ship).hero_at(station).is_some());
-        match (at_the_station.or_else(|| aboard().find(|(.., dice)| *dice == OwnDice::All)), scene.ship(ship).own_dice) {
+        match (
+            at_the_station.or_else(|| aboard().find(|(.., dice)| *dice == OwnDice::All)),
+            scene.ship(ship).own_dice,
+        ) {
             (Some((.., OwnDice::None)), _) => Roller::Table,
             (Some(&(_, station, _)), _) => Roller::Seat(ship, station),
             (None, OwnDice::All) => Roller::Gm,
@@ -67,7 +76,8 @@ impl<R: Rules> LiveTable<R> {
         if self.tape.get(self.rolls_made).is_none_or(|taped| taped.dice != dice) {
             self.tape.truncate(self.rolls_made);
             if roller != Roller::Table {
-                let is_theirs = self.waiver.seat.is_none_or(|(ship, station)| roller == Roller::Seat(ship, station));
+                let is_theirs =
+                    self.waiver.seat.is_none_or(|(ship, station)| roller == Roller::Seat(ship, station));
                 self.waiver.rolls = self.waiver.rolls.checked_sub(1).filter(|_| is_theirs)?;
             }
             let total = faces.iter().map(|&face| i32::from(face)).sum();
@@ -86,7 +96,12 @@ impl<R: Rules> LiveTable<R> {
                 Told::plain(call.ship, format!("The GM overrules a roll by {who}: {why}."))
             });
         }
-        self.narrator.roll(scene, call, (min < max).then_some(Rolled { index: index as u32, entries, min, max }), text);
+        self.narrator.roll(
+            scene,
+            call,
+            (min < max).then_some(Rolled { index: index as u32, entries, min, max }),
+            text,
+        );
     }
 
     fn pause(&self, scene: Scene<R>, call: Call, dice: Dice) -> Pause {
@@ -129,7 +144,12 @@ impl<R: Presenter> Table<R> for LiveTable<R> {
         };
         let natural =
             faces.iter().map(|&face| i32::from(face)).reduce(|a, b| check.edge().keep(a, b)).unwrap_or(1);
-        self.account(scene, check.call, (dice.count, 1, 20), story::describe_check(scene, check, &faces, natural));
+        self.account(
+            scene,
+            check.call,
+            (dice.count, 1, 20),
+            story::describe_check(scene, check, &faces, natural),
+        );
         Ok(natural)
     }
 
@@ -138,7 +158,7 @@ impl<R: Presenter> Table<R> for LiveTable<R> {
         let throw = self.throw(dice, if has_a_choice { self.roller(scene, call) } else { Roller::Table });
         let Throw { faces, total, .. } = throw.ok_or_else(|| self.pause(scene, call, dice))?;
         let text = story::describe_total(scene, dice, call, &faces, total);
-self.account(scene, call, (1, dice.min(), dice.max()), text);
+        self.account(scene, call, (1, dice.min(), dice.max()), text);
         Ok(total)
     }
 
@@ -148,7 +168,7 @@ self.account(scene, call, (1, dice.min(), dice.max()), text);
         if tries > 0 {
             let (who, why) = (story::roller(scene, call), story::purpose(scene, call));
             let text = format!("{who}, {why}: {successes} of {tries} roll {least} or more on a d20.");
-self.narrator.roll(scene, call, None, text);
+            self.narrator.roll(scene, call, None, text);
         }
         successes as u16
     }

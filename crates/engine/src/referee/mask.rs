@@ -50,7 +50,8 @@ impl Mask<'_> {
     }
 
     pub(super) fn view(&self, view: &mut BattleView) {
-        let sides: Vec<String> = self.sides.iter().map(|side| view.sides[usize::from(side.0)].clone()).collect();
+        let sides: Vec<String> =
+            self.sides.iter().map(|side| view.sides[usize::from(side.0)].clone()).collect();
         // A battle with no title of its own is named for its sides.
         if view.title == view.sides.join(" against ") {
             view.title = sides.join(" against ");

@@ -3,27 +3,27 @@
 mod acquaintance;
 mod battle;
 mod duties;
+mod live_table;
 mod mask;
 mod overrule;
-mod rehearsal;
-mod seats;
-mod showing;
-mod stepping;
-mod live_table;
 mod positions;
 mod reading;
 mod record;
+mod rehearsal;
 mod request;
+mod seats;
+mod showing;
+mod stepping;
 mod timeline;
 
 pub use battle::{Awaiting, Battle, Pace};
 pub use duties::Duties;
 pub use live_table::LiveTable;
 pub use mask::Mask;
-pub use rehearsal::Rehearsal;
-pub use seats::{Seat, Seated};
 pub use record::Throw;
+pub use rehearsal::Rehearsal;
 pub use request::{Command, Request, RollAnswer};
+pub use seats::{Seat, Seated};
 use serde_json::Value;
 
 use crate::battle::{Commander, DecisionId, Refusal, StepId};

@@ -12,7 +12,10 @@ impl<R: Game> Battle<R> {
         let rolled = rolled.ok_or_else(|| Refusal::new("That step has no such roll."))?;
         let (parent, cause, mut tape) = (step.parent, step.cause.clone(), step.tape.clone());
         let throw = &mut tape[index as usize];
-        *throw = Throw { overruled: true, ..Throw::typed(throw.dice, rolled.entries, rolled.min..=rolled.max, values)? };
+        *throw = Throw {
+            overruled: true,
+            ..Throw::typed(throw.dice, rolled.entries, rolled.min..=rolled.max, values)?
+        };
 
         // Its order may be one that only a hero can give, and that player may have left since.
         self.restore(parent);

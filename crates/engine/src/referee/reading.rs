@@ -111,7 +111,13 @@ impl<R: Game> Referee for Battle<R> {
             side: scene.side_name(scene.side(ship)).to_owned(),
             ship: scene.name(ship).to_owned(),
             manned: scene.ship(ship).commander == Commander::Person,
-            heroes: self.opening.setup.vessels.get(ship.index()).map(|vessel| vessel.heroes.clone()).unwrap_or_default(),
+            heroes: self
+                .opening
+                .setup
+                .vessels
+                .get(ship.index())
+                .map(|vessel| vessel.heroes.clone())
+                .unwrap_or_default(),
         };
         scene.ids().filter(|&ship| sighting::has_come(scene, ship)).map(quarters).collect()
     }

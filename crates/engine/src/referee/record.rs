@@ -8,8 +8,8 @@ use serde_json::Value;
 use weathergage_dice::Dice;
 
 use super::duties::Done;
-use crate::common::newcomers::Arrival;
 use crate::battle::{DecisionId, Event, Refusal, Rules, Setup, ShipId, State, StepId, Vessel};
+use crate::common::newcomers::Arrival;
 use crate::story::Entry;
 use crate::view::{Author, RollPrompt};
 
@@ -104,11 +104,18 @@ pub struct Throw {
 
 impl Throw {
     /// What a person typed: `entries` numbers, which are either each die's face or the total.
-    pub fn typed(dice: Dice, entries: u16, range: RangeInclusive<i32>, values: &[i32]) -> Result<Self, Refusal> {
+    pub fn typed(
+        dice: Dice,
+        entries: u16,
+        range: RangeInclusive<i32>,
+        values: &[i32],
+    ) -> Result<Self, Refusal> {
         if values.len() != usize::from(entries) || values.iter().any(|value| !range.contains(value)) {
             let wanted = if entries == 1 { "one number" } else { "both faces, each" };
             let (min, max) = range.into_inner();
-            return Err(Refusal::new(format!("For {dice}, type {wanted} from {min} to {max}, with no modifier added.")));
+            return Err(Refusal::new(format!(
+                "For {dice}, type {wanted} from {min} to {max}, with no modifier added."
+            )));
         }
         let faces = values.iter().filter(|_| entries == dice.count).map(|&face| face as u16).collect();
         Ok(Self { dice, faces, total: values.iter().sum(), overruled: false })

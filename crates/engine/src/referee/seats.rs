@@ -42,7 +42,8 @@ pub(super) const UNWANTED_ROLL: &str = "That roll is no longer wanted.";
 impl<R: Game> Battle<R> {
     pub(super) fn ship_of(&self, seat: &Seat) -> Result<ShipId, Refusal> {
         let scene = self.scene();
-        let ship = scene.ids().find(|&ship| seat.is_aboard(scene.side_name(scene.side(ship)), scene.name(ship)));
+        let ship =
+            scene.ids().find(|&ship| seat.is_aboard(scene.side_name(scene.side(ship)), scene.name(ship)));
         ship.ok_or_else(|| Refusal::new("Your ship is not in this battle."))
     }
 
@@ -83,13 +84,16 @@ impl<R: Game> Battle<R> {
             Command::Order { decision, order } => {
                 let (decision, order) = self.authorized(seat, *decision, order)?;
                 if self.timeline.pending().is_some() {
-                    return Err(Refusal::new("Dice are being rolled. Give the order again once they are in."));
+                    return Err(Refusal::new(
+                        "Dice are being rolled. Give the order again once they are in.",
+                    ));
                 }
                 self.obey(&Command::Order { decision, order })
             }
             Command::Roll { roll, answer } => {
                 let asked = self.timeline.pending().map(|pending| &pending.prompt).filter(|prompt| {
-                    (prompt.ship, prompt.station) == (ship, Some(seat.station)) && *roll == self.rolls_asked(ship)
+                    (prompt.ship, prompt.station) == (ship, Some(seat.station))
+                        && *roll == self.rolls_asked(ship)
                 });
                 let roll = asked.ok_or_else(|| Refusal::new(UNWANTED_ROLL))?.id;
                 self.answer_roll(roll, answer, Some((ship, seat.station)))?;
@@ -120,7 +124,8 @@ impl<R: Game> Battle<R> {
     /// Any decision but her own open one is refused in the same words.
     fn duties_of(&self, ship: ShipId, decision: DecisionId) -> Result<Duties, Refusal> {
         let asked = self.mask_aboard(ship).true_decision(decision);
-        let duties = self.duties().filter(|duties| (duties.decision.ship, duties.decision.id) == (ship, asked));
+        let duties =
+            self.duties().filter(|duties| (duties.decision.ship, duties.decision.id) == (ship, asked));
         duties.ok_or_else(|| Refusal::new(TOO_LATE))
     }
 
@@ -141,6 +146,8 @@ impl<R: Game> Battle<R> {
     /// How many rolls her crew has been asked for, which is how they know the latest.
     pub(super) fn rolls_asked(&self, ship: ShipId) -> u32 {
         let changes = self.timeline.records().iter().map(|record| &record.change);
-        changes.filter(|change| matches!(change, Change::Pending(pending) if pending.prompt.ship == ship)).count() as u32
+        changes
+            .filter(|change| matches!(change, Change::Pending(pending) if pending.prompt.ship == ship))
+            .count() as u32
     }
 }

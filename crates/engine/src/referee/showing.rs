@@ -18,7 +18,8 @@ impl<R: Game> Battle<R> {
     pub(super) fn shown(&self, viewer: Viewer, seat: Option<&Seat>) -> BattleView {
         let scene = self.scene();
         let place = seat.and_then(|seat| Some((self.ship_of(seat).ok()?, seat.station)));
-        let is_theirs = |ship| place.map_or(present::is_own(scene, viewer, ship), |(theirs, _)| theirs == ship);
+        let is_theirs =
+            |ship| place.map_or(present::is_own(scene, viewer, ship), |(theirs, _)| theirs == ship);
         let is_known = |ship| present::is_known(scene, viewer, ship);
         let (pending, duties) = (self.timeline.pending(), self.duties());
         let roller = pending.and_then(|pending| Some((pending.prompt.ship, pending.prompt.station?)));
@@ -27,7 +28,9 @@ impl<R: Game> Battle<R> {
         let mut view = self.still(scene, self.timeline.head(), viewer);
         let rolling = pending.map(|pending| pending.prompt.ship);
         view.acting = open.map(|decision| decision.ship).or(rolling).filter(|&ship| is_known(ship));
-        if let Some(pending) = pending.filter(|_| rolling.is_some_and(is_theirs) && (place.is_none() || place == roller)) {
+        if let Some(pending) =
+            pending.filter(|_| rolling.is_some_and(is_theirs) && (place.is_none() || place == roller))
+        {
             let mut prompt = pending.prompt.clone();
             prompt.provisional = pending.lines.iter().filter_map(|entry| entry.read_by(viewer)).collect();
             if viewer != Viewer::Gm {
@@ -37,7 +40,8 @@ impl<R: Game> Battle<R> {
         }
         // A player goes on weighing orders while a shipmate rolls.
         let is_held_up = if place.is_some() { view.roll.is_some() } else { pending.is_some() };
-        let asked = open.filter(|open| is_theirs(open.ship) && scene.ship(open.ship).commander == Commander::Person);
+        let asked =
+            open.filter(|open| is_theirs(open.ship) && scene.ship(open.ship).commander == Commander::Person);
         if let Some(decision) = asked.filter(|_| !is_held_up) {
             let seen = viewer.sides().next().map_or(scene, |side| scene.seen_by(side));
             let mut decision = present::decision(seen, decision);
@@ -51,7 +55,9 @@ impl<R: Game> Battle<R> {
             let awaited = match (pending, &duties) {
                 _ if matches!(viewer, Viewer::Side(side) if side != scene.side(ship)) => false,
                 (Some(_), _) => roller == Some((ship, station)),
-                (None, duties) => duties.as_ref().is_some_and(|it| it.decision.ship == ship && it.awaits(station)),
+                (None, duties) => {
+                    duties.as_ref().is_some_and(|it| it.decision.ship == ship && it.awaits(station))
+                }
             };
             let (player, yours) = (seated.player.clone(), place == Some((ship, station)));
             view.seats.push(SeatView { ship, station, player, dice, awaited, yours });
@@ -124,7 +130,8 @@ impl<R: Game> Battle<R> {
             return self.log_after(viewer, held);
         }
         let (mask, told) = (self.mask_for(viewer), self.steps_told(viewer));
-        let LogUpdate { keep, mut steps } = self.log_after(viewer, held.and_then(|id| told.get(id.0 as usize).copied()));
+        let LogUpdate { keep, mut steps } =
+            self.log_after(viewer, held.and_then(|id| told.get(id.0 as usize).copied()));
         steps.retain(|step| !step.lines.is_empty());
         for step in &mut steps {
             step.id = StepId(told.partition_point(|&id| id < step.id) as u32);
@@ -157,7 +164,10 @@ impl<R: Game> Battle<R> {
     }
 
     fn last_told(&self, from: Option<StepId>, told: &[StepId]) -> Option<StepId> {
-        self.timeline.lineage(from).find_map(|id| told.binary_search(&id).ok()).map(|place| StepId(place as u32))
+        self.timeline
+            .lineage(from)
+            .find_map(|id| told.binary_search(&id).ok())
+            .map(|place| StepId(place as u32))
     }
 
     pub(super) fn preview_for(&self, decision: DecisionId, order: &Value) -> Result<Preview, Refusal> {
@@ -181,8 +191,10 @@ impl<R: Game> Battle<R> {
     fn mask_for(&self, viewer: Viewer) -> Mask<'_> {
         let known = viewer.sides().map(|side| &self.acquaintances[usize::from(side.0)]);
         let first = known.clone().next();
-        let all_have_met = |ship: &ShipId| known.clone().all(|side| side.ships.iter().any(|met| met.ship == *ship));
-        let ships: Vec<ShipId> = first.iter().flat_map(|first| &first.ships).map(|met| met.ship).filter(all_have_met).collect();
+        let all_have_met =
+            |ship: &ShipId| known.clone().all(|side| side.ships.iter().any(|met| met.ship == *ship));
+        let ships: Vec<ShipId> =
+            first.iter().flat_map(|first| &first.ships).map(|met| met.ship).filter(all_have_met).collect();
         let mut sides: Vec<SideId> = Vec::new();
         for side in ships.iter().map(|&ship| self.scene().side(ship)) {
             if !sides.contains(&side) {

@@ -22,9 +22,15 @@ pub(super) enum Action<R: Game> {
 }
 
 impl<R: Game> Battle<R> {
-    pub(super) fn answer_roll(&mut self, roll: u32, answer: &RollAnswer, seat: Option<(ShipId, Station)>) -> Result<(), Refusal> {
+    pub(super) fn answer_roll(
+        &mut self,
+        roll: u32,
+        answer: &RollAnswer,
+        seat: Option<(ShipId, Station)>,
+    ) -> Result<(), Refusal> {
         let pending = self.timeline.pending().filter(|pending| pending.prompt.id == roll);
-        let Pending { cause, mut tape, dice, prompt, .. } = pending.ok_or_else(|| Refusal::new(UNWANTED_ROLL))?.clone();
+        let Pending { cause, mut tape, dice, prompt, .. } =
+            pending.ok_or_else(|| Refusal::new(UNWANTED_ROLL))?.clone();
         let waiver = match answer {
             RollAnswer::Auto => Waiver { rolls: 1, seat: None },
             RollAnswer::AutoRest => Waiver { rolls: usize::MAX, seat },
@@ -106,7 +112,7 @@ impl<R: Game> Battle<R> {
         }
         let seats = self.seated().map(|(ship, seat)| (ship, seat.station, seat.dice)).collect();
         let dice = Rng::for_stream(self.opening.seed, self.timeline.steps_taken());
-        let mut table = LiveTable::new(dice, tape, waiver, seats);
+        let mut table = LiveTable::new(dice, tape).with_people(seats, waiver);
         let mut play = Play::new(refitted.as_ref().unwrap_or(&self.setup), &mut state, &mut table);
         let outcome = match action {
             Action::Advance => sequence::advance(&mut play),
@@ -126,7 +132,18 @@ impl<R: Game> Battle<R> {
         if let Some(setup) = refitted {
             self.setup = setup;
         }
-        self.append(Change::Step(Step { parent, cause, by, round, ship, refit, arrival, events, tape, lines }));
+        self.append(Change::Step(Step {
+            parent,
+            cause,
+            by,
+            round,
+            ship,
+            refit,
+            arrival,
+            events,
+            tape,
+            lines,
+        }));
     }
 
     fn refit_by(&self, action: &Action<R>) -> Option<(ShipId, Box<Vessel<R>>)> {

@@ -32,8 +32,11 @@ pub fn arrival<R: Shipwright>(scene: Scene<R>, newcomer: &Newcomer) -> Result<Ar
     let (mut setup, mut state) = (scene.setup.clone(), scene.state.clone());
     arrival.apply(&mut setup, &mut state);
     let (after, ship) = (Scene::new(&setup, &state), ShipId(scene.setup.vessels.len() as u8));
-    match contact::fouled_at(after, ship, after.ship(ship).pose).filter(|_| contact::is_obstacle(after, ship)) {
-        Some(other) => Err(Refusal::new(format!("{name} would overlap {}. Put her clear.", scene.name(other)))),
+    match contact::fouled_at(after, ship, after.ship(ship).pose).filter(|_| contact::is_obstacle(after, ship))
+    {
+        Some(other) => {
+            Err(Refusal::new(format!("{name} would overlap {}. Put her clear.", scene.name(other))))
+        }
         None => Ok(arrival),
     }
 }

@@ -113,6 +113,8 @@ fn sides<R: Rules>(scene: Scene<R>) -> impl Iterator<Item = SideId> {
 fn as_seen<R: Rules>(seen: Scene<R>, cue: Cue) -> Option<Cue> {
     match cue {
         Cue::Volley { from, to, .. } if seen.shows(from) && seen.shows(to) => Some(cue),
-        Cue::Volley { to: ship, .. } | Cue::Impact { ship } => seen.shows(ship).then_some(Cue::Impact { ship }),
+        Cue::Volley { to: ship, .. } | Cue::Impact { ship } => {
+            seen.shows(ship).then_some(Cue::Impact { ship })
+        }
     }
 }

@@ -19,7 +19,8 @@ impl Narrator {
     pub fn roll<R: Rules>(&mut self, scene: Scene<R>, call: Call, roll: Option<Rolled>, text: String) {
         let side = scene.side(call.ship);
         let is_plain = call.about.is_none_or(|other| scene.seen_by(side).shows(other));
-        self.loose.push(Working { detail: Detail { text, rule: None, roll }, open_to: is_plain.then_some(side) });
+        self.loose
+            .push(Working { detail: Detail { text, rule: None, roll }, open_to: is_plain.then_some(side) });
     }
 
     /// `words` is asked again for each side that cannot see every ship.
@@ -60,7 +61,8 @@ impl Narrator {
 
     /// The step so far, with the working of what is unfinished as lines of its own.
     pub fn so_far<R: Rules>(&self, scene: Scene<R>) -> Vec<Entry> {
-        let unfinished = self.parts.iter().chain(&self.loose).map(|working| Entry::of_working(scene, working));
+        let unfinished =
+            self.parts.iter().chain(&self.loose).map(|working| Entry::of_working(scene, working));
         self.entries.iter().cloned().chain(unfinished).collect()
     }
 

@@ -14,12 +14,12 @@ pub use forms::*;
 pub use guide::*;
 pub use log::*;
 pub use offers::*;
-use serde::{Deserialize, Serialize};
 pub use seats::*;
-pub use viewer::*;
+use serde::{Deserialize, Serialize};
 pub use sheet::*;
 pub use ship::*;
 use ts_rs::TS;
+pub use viewer::*;
 
 use crate::battle::{DecisionId, ShipId, SideId, Station, StepId};
 use crate::sea::{Current, Ground, Wind};

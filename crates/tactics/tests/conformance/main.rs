@@ -2,9 +2,13 @@
 //!
 //! `WEATHERGAGE_SEEDS=1000 cargo test --release --test conformance` tries many more.
 
+mod crew;
+mod gm;
 mod golden;
 mod history;
 mod invariants;
 mod play;
 mod scenarios;
+mod seats;
+mod secrets;
 mod table;

@@ -69,7 +69,9 @@ impl Serve {
 /// Each link, and the code for the first.
 fn invitation(links: &[String]) -> Vec<Row> {
     let Some(code) = links.first().and_then(|link| QrCode::new(link).ok()) else {
-        return vec![Row::plain("This computer is on no network, so no phone can join. Connect it, then click Invite.")];
+        return vec![Row::plain(
+            "This computer is on no network, so no phone can join. Connect it, then click Invite.",
+        )];
     };
     // The blocks are the light squares, so that it reads without color on a dark terminal too.
     let picture = code.render().dark_color(Dense1x2::Light).light_color(Dense1x2::Dark).build();

@@ -43,7 +43,11 @@ pub fn rate_limiter() -> DefaultKeyedRateLimiter<Caller> {
 }
 
 /// Refuses an unknown token before the campaign is touched, and gives handlers the [`Caller`].
-pub async fn identify(State(host): State<Arc<Host>>, mut request: Request, next: Next) -> Result<Response, ApiError> {
+pub async fn identify(
+    State(host): State<Arc<Host>>,
+    mut request: Request,
+    next: Next,
+) -> Result<Response, ApiError> {
     let given = bearer_token(&request).or_else(|| query_token(&request)).unwrap_or_default();
     let caller = holder_of(&given, &host.token, &host.party.borrow()).ok_or_else(unknown)?;
     if caller != Caller::Gm && host.rates.check_key(&caller).is_err() {
@@ -54,7 +58,11 @@ pub async fn identify(State(host): State<Arc<Host>>, mut request: Request, next:
     Ok(next.run(request).await)
 }
 
-pub async fn require_gm(Extension(caller): Extension<Caller>, request: Request, next: Next) -> Result<Response, ApiError> {
+pub async fn require_gm(
+    Extension(caller): Extension<Caller>,
+    request: Request,
+    next: Next,
+) -> Result<Response, ApiError> {
     match caller {
         Caller::Gm => Ok(next.run(request).await),
         _ => Err(forbidden("Only the GM can do that.")),
@@ -93,11 +101,14 @@ impl Caller {
     }
 
     pub fn player_in(self, party: &Party) -> Result<&weathergage_campaign::Player, ApiError> {
-        let Self::Player(id) = self else { return Err(forbidden("Only a player who has joined can do that.")) };
+        let Self::Player(id) = self else {
+            return Err(forbidden("Only a player who has joined can do that."));
+        };
         let player = party.player(id).ok_or_else(unknown)?;
         match party.invitation {
             Some(_) => Ok(player),
-            None => Err(forbidden("The table is closed.").help("Your seat is kept until the GM invites the party again.")),
+            None => Err(forbidden("The table is closed.")
+                .help("Your seat is kept until the GM invites the party again.")),
         }
     }
 }

@@ -28,7 +28,11 @@ pub trait Probe: Fn(&Host, &mut Campaign) -> Result<u64, ApiError> + Clone + Sen
 impl<F: Fn(&Host, &mut Campaign) -> Result<u64, ApiError> + Clone + Send + Sync + 'static> Probe for F {}
 
 /// The probe's number now, and again whenever it changes. A slow reader skips to the latest.
-pub async fn follow(host: Arc<Host>, caller: Caller, probe: impl Probe) -> Result<impl IntoResponse, ApiError> {
+pub async fn follow(
+    host: Arc<Host>,
+    caller: Caller,
+    probe: impl Probe,
+) -> Result<impl IntoResponse, ApiError> {
     let ended = host.streams.open(caller);
     let follower = Follower { changed: host.changed.subscribe(), host: host.clone(), probe };
     let first = follower.look().await?;

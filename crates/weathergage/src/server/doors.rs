@@ -22,14 +22,16 @@ impl FromStr for PublicUrl {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        const WANTED: &str = "give the tunnel's address with nothing after its name, such as https://table.example.org";
+        const WANTED: &str =
+            "give the tunnel's address with nothing after its name, such as https://table.example.org";
         let uri: Uri = text.to_lowercase().parse().map_err(|_| WANTED)?;
         let (scheme, usual_port) = match uri.scheme_str() {
             Some("http") => ("http", 80),
             Some("https") => ("https", 443),
             _ => return Err(WANTED),
         };
-        let host = uri.host().filter(|_| uri.path() == "/" && uri.query().is_none()).ok_or(WANTED)?.to_owned();
+        let host =
+            uri.host().filter(|_| uri.path() == "/" && uri.query().is_none()).ok_or(WANTED)?.to_owned();
         let port = uri.port_u16().filter(|&port| port != usual_port).map(|port| format!(":{port}"));
         Ok(Self { origin: format!("{scheme}://{host}{}", port.unwrap_or_default()), host })
     }
@@ -63,7 +65,8 @@ impl Doors {
     /// Opening again follows the computer to whatever networks it is on now.
     pub fn set_open(&self, host: &Arc<Host>, open: bool) {
         let mut networks = if open { if_addrs::get_if_addrs().unwrap_or_default() } else { Vec::new() };
-        networks.retain(|network| network.ip().is_ipv4() && !network.is_loopback() && !network.is_link_local());
+        networks
+            .retain(|network| network.ip().is_ipv4() && !network.is_loopback() && !network.is_link_local());
         let mut doors = self.lock();
         doors.retain(|door| networks.iter().any(|network| network.ip() == door.address.ip()));
         for network in networks {
@@ -85,8 +88,13 @@ impl Doors {
         let way = |label: String, origin: String, outside| WayIn { label, origin, outside };
         let tunnel = self.public_url.iter().map(|url| way("The tunnel".into(), url.origin.clone(), true));
         let doors = self.lock();
-        let networks = doors.iter().map(|door| way(format!("Local network ({})", door.network), format!("http://{}", door.address), true));
-        tunnel.chain(networks).chain([way("This computer".into(), format!("http://{}", self.local), false)]).collect()
+        let networks = doors.iter().map(|door| {
+            way(format!("Local network ({})", door.network), format!("http://{}", door.address), true)
+        });
+        tunnel
+            .chain(networks)
+            .chain([way("This computer".into(), format!("http://{}", self.local), false)])
+            .collect()
     }
 
     fn lock(&self) -> MutexGuard<'_, Vec<Door>> {

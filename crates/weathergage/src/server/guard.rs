@@ -16,12 +16,17 @@ const CONTENT_POLICY: &str = "default-src 'self'; img-src 'self' data:; object-s
 
 /// Keeps out other sites' pages, also those that point a name of their own at this machine.
 /// No other site can have a bare address for its name.
-pub async fn require_own_origin(State(table): State<Arc<Host>>, request: Request, next: Next) -> Result<Response, ApiError> {
+pub async fn require_own_origin(
+    State(table): State<Arc<Host>>,
+    request: Request,
+    next: Next,
+) -> Result<Response, ApiError> {
     let (headers, tunnel) = (request.headers(), table.doors.public_url.as_ref());
     let host = headers.get(header::HOST).and_then(|host| host.to_str().ok()).unwrap_or_default();
     let own_host = host.parse::<Authority>().is_ok_and(|authority| {
         let mut names = ["localhost"].into_iter().chain(tunnel.map(|url| url.host.as_str()));
-        authority.host().parse::<Ipv4Addr>().is_ok() || names.any(|name| authority.host().eq_ignore_ascii_case(name))
+        authority.host().parse::<Ipv4Addr>().is_ok()
+            || names.any(|name| authority.host().eq_ignore_ascii_case(name))
     });
     let own_origin = headers.get(header::ORIGIN).is_none_or(|origin| {
         *origin == format!("http://{host}") || tunnel.is_some_and(|url| *origin == url.origin)

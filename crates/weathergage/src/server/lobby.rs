@@ -65,7 +65,9 @@ pub async fn join(State(host): Shared, Extension(caller): Who, joining: Body<Joi
     }
     let name = joining?.name.split_whitespace().collect::<Vec<_>>().join(" ");
     if !(1..=LONGEST_NAME).contains(&name.chars().count()) || name.chars().any(char::is_control) {
-        return Err(refused(format!("A name is 1 to {LONGEST_NAME} characters, none of them a control character.")));
+        return Err(refused(format!(
+            "A name is 1 to {LONGEST_NAME} characters, none of them a control character."
+        )));
     }
     host.with_party(move |campaign| {
         let token = campaign.new_token()?;
@@ -75,9 +77,15 @@ pub async fn join(State(host): Shared, Extension(caller): Who, joining: Body<Joi
                     .help("Give another name. If that was you, the GM can remove the old one."));
             }
             if party.players.len() == MOST_PLAYERS {
-                return Err(refused(format!("The table holds {MOST_PLAYERS} players.")).help("The GM can remove one."));
+                return Err(refused(format!("The table holds {MOST_PLAYERS} players."))
+                    .help("The GM can remove one."));
             }
-            party.players.push(Player { id: PlayerId(party.revision), token: token.clone(), name, seat: None });
+            party.players.push(Player {
+                id: PlayerId(party.revision),
+                token: token.clone(),
+                name,
+                seat: None,
+            });
             Ok(Json(Joined { token }))
         })
     })
@@ -89,7 +97,10 @@ pub async fn show(State(host): Shared, Extension(caller): Who) -> Answer<Lobby> 
 }
 
 pub async fn follow(State(host): Shared, Extension(caller): Who) -> Result<impl IntoResponse, ApiError> {
-    changes::follow(host, caller, move |_: &Host, campaign: &mut _| Ok(changes::fingerprint(&lobby(campaign, caller)?))).await
+    changes::follow(host, caller, move |_: &Host, campaign: &mut _| {
+        Ok(changes::fingerprint(&lobby(campaign, caller)?))
+    })
+    .await
 }
 
 pub async fn sit(State(host): Shared, Extension(caller): Who, seat: Body<Seat>) -> Answer<Lobby> {
@@ -98,8 +109,9 @@ pub async fn sit(State(host): Shared, Extension(caller): Who, seat: Body<Seat>) 
         let id = caller.player_in(&campaign.party()?)?.id;
         let ships = lobby(campaign, caller)?.ships;
         let ship = ships.into_iter().find(|ship| seat.is_aboard(&ship.side, &ship.ship));
-        let ShipSeats { side, ship, .. } =
-            ship.ok_or_else(|| refused("That ship is not open to you.").help("The GM can move you to any ship."))?;
+        let ShipSeats { side, ship, .. } = ship.ok_or_else(|| {
+            refused("That ship is not open to you.").help("The GM can move you to any ship.")
+        })?;
         campaign.change_party(|party| give_seat(party, id, Some(Seat { side, ship, ..seat })))?;
         lobby(campaign, caller).map(Json)
     })
@@ -127,7 +139,8 @@ pub fn open_sides(party: &Party, ships: &[Quarters]) -> Vec<String> {
     if !chosen.is_empty() {
         return chosen;
     }
-    let likeliest = ships.iter().filter(|ship| ship.manned).min_by_key(|ship| (ship.heroes.is_empty(), ship.hidden));
+    let likeliest =
+        ships.iter().filter(|ship| ship.manned).min_by_key(|ship| (ship.heroes.is_empty(), ship.hidden));
     likeliest.map(|ship| ship.side.clone()).into_iter().collect()
 }
 

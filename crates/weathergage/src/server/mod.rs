@@ -3,15 +3,15 @@
 mod callers;
 mod changes;
 mod doors;
-mod lobby;
-mod open_routes;
-mod party;
-mod shown;
 mod error;
 mod guard;
+mod lobby;
+mod open_routes;
 mod page;
+mod party;
 mod protocol;
 mod routes;
+mod shown;
 #[cfg(test)]
 mod typescript;
 
@@ -22,8 +22,8 @@ use std::time::Duration;
 use axum::http::StatusCode;
 use axum::{Router, middleware};
 pub use doors::{Doors, PublicUrl};
-use governor::DefaultKeyedRateLimiter;
 use error::ApiError;
+use governor::DefaultKeyedRateLimiter;
 use tokio::net::TcpListener;
 use tokio::sync::watch;
 use weathergage_campaign::{Campaign, Party};
@@ -49,7 +49,11 @@ pub struct Host {
 }
 
 impl Host {
-    pub fn new(campaign: Campaign, doors: Doors, seed: Option<u64>) -> Result<Arc<Self>, weathergage_campaign::Error> {
+    pub fn new(
+        campaign: Campaign,
+        doors: Doors,
+        seed: Option<u64>,
+    ) -> Result<Arc<Self>, weathergage_campaign::Error> {
         Ok(Arc::new(Self {
             token: campaign.gm_token()?,
             party: watch::Sender::new(campaign.party()?),
@@ -90,7 +94,9 @@ impl Host {
         let api = routes::api()
             .layer(middleware::from_fn(callers::require_gm))
             .merge(open_routes::api())
-            .method_not_allowed_fallback(async || ApiError::new(StatusCode::METHOD_NOT_ALLOWED, "That route takes another method."))
+            .method_not_allowed_fallback(async || {
+                ApiError::new(StatusCode::METHOD_NOT_ALLOWED, "That route takes another method.")
+            })
             .layer(middleware::from_fn_with_state(self.clone(), callers::identify));
         Router::new()
             .nest("/api", api)
@@ -100,14 +106,22 @@ impl Host {
             .with_state(self.clone())
     }
 
-    async fn answer(self: Arc<Self>, listener: TcpListener, until: impl Future<Output = ()> + Send + 'static) -> io::Result<()> {
+    async fn answer(
+        self: Arc<Self>,
+        listener: TcpListener,
+        until: impl Future<Output = ()> + Send + 'static,
+    ) -> io::Result<()> {
         // Answers are small, and someone is waiting for each.
         let listener = axum::serve::ListenerExt::tap_io(listener, |stream| drop(stream.set_nodelay(true)));
         axum::serve(listener, self.app()).with_graceful_shutdown(until).await
     }
 
     /// Answers requests until `stop` completes.
-    pub async fn serve(self: Arc<Self>, listener: TcpListener, stop: impl Future<Output = ()>) -> io::Result<()> {
+    pub async fn serve(
+        self: Arc<Self>,
+        listener: TcpListener,
+        stop: impl Future<Output = ()>,
+    ) -> io::Result<()> {
         let serving = self.clone().answer(listener, self.clone().stopped());
         let out_of_patience = async {
             stop.await;

@@ -47,7 +47,12 @@ async fn rules(Extension(caller): Who) -> Answer<&'static [Entry]> {
     if caller == Caller::Guest { Err(no_seat()) } else { Ok(Json(reference::all())) }
 }
 
-async fn battle(State(host): Shared, Extension(caller): Who, id: InPath<BattleId>, held: InQuery<Held>) -> Answer<Update> {
+async fn battle(
+    State(host): Shared,
+    Extension(caller): Who,
+    id: InPath<BattleId>,
+    held: InQuery<Held>,
+) -> Answer<Update> {
     let (Path(id), held, shared) = (id?, held?.held, host.clone());
     host.with_campaign(move |campaign| shared.views.update(campaign, caller, id, held).map(Json)).await
 }
@@ -96,7 +101,11 @@ async fn preview(
 }
 
 /// None if no move gives her a shot, or if the decision has closed since the page asked.
-async fn bearing(State(host): Shared, Extension(caller): Who, path: InPath<(BattleId, DecisionId)>) -> Answer<Option<Course>> {
+async fn bearing(
+    State(host): Shared,
+    Extension(caller): Who,
+    path: InPath<(BattleId, DecisionId)>,
+) -> Answer<Option<Course>> {
     let Path((id, asked)) = path?;
     host.with_campaign(move |campaign| {
         let role = caller.role_in(campaign, id)?;
@@ -112,7 +121,14 @@ async fn bearing(State(host): Shared, Extension(caller): Who, path: InPath<(Batt
     .await
 }
 
-async fn follow(State(host): Shared, Extension(caller): Who, id: InPath<BattleId>) -> Result<impl IntoResponse, ApiError> {
+async fn follow(
+    State(host): Shared,
+    Extension(caller): Who,
+    id: InPath<BattleId>,
+) -> Result<impl IntoResponse, ApiError> {
     let Path(id) = id?;
-    changes::follow(host, caller, move |host: &Host, campaign: &mut _| host.views.revision(campaign, caller, id)).await
+    changes::follow(host, caller, move |host: &Host, campaign: &mut _| {
+        host.views.revision(campaign, caller, id)
+    })
+    .await
 }

@@ -29,16 +29,25 @@ const INVITATION_LASTS: Duration = Duration::from_hours(12);
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum PartyOrder {
     /// Turns the players' screens to this battle.
-    Gather { battle: BattleId },
+    Gather {
+        battle: BattleId,
+    },
     /// Opens the table to the local network, and to newcomers.
     Invite,
     /// Keeps out newcomers.
     Shut,
     /// Keeps out everyone, and leaves the local network. Seats are kept.
     Stop,
-    OpenSides { sides: Vec<String> },
-    Move { player: PlayerId, seat: Option<Seat> },
-    Remove { player: PlayerId },
+    OpenSides {
+        sides: Vec<String>,
+    },
+    Move {
+        player: PlayerId,
+        seat: Option<Seat>,
+    },
+    Remove {
+        player: PlayerId,
+    },
 }
 
 #[derive(Serialize, TS)]
@@ -120,7 +129,8 @@ fn change(party: &mut Party, order: &PartyOrder, token: Option<String>) -> Resul
     match order {
         PartyOrder::Gather { .. } => party.screen_token = party.screen_token.take().or(token),
         PartyOrder::Invite => {
-            party.invitation = Some(Invitation { code: code.and_then(Option::take).or(token), issued: now().as_secs() });
+            party.invitation =
+                Some(Invitation { code: code.and_then(Option::take).or(token), issued: now().as_secs() });
         }
         PartyOrder::Shut => code.into_iter().for_each(|code| *code = None),
         PartyOrder::Stop => party.invitation = None,
@@ -155,7 +165,8 @@ fn take_from_the_bot(campaign: &mut Campaign, seat: &Seat) -> Result<(), ApiErro
 
 /// What a server that has just started should do about the invitation.
 pub fn at_start(party: &Party, invite: bool) -> Option<PartyOrder> {
-    let has_lapsed = |invitation: &Invitation| now() > Duration::from_secs(invitation.issued) + INVITATION_LASTS;
+    let has_lapsed =
+        |invitation: &Invitation| now() > Duration::from_secs(invitation.issued) + INVITATION_LASTS;
     match &party.invitation {
         _ if invite => Some(PartyOrder::Invite),
         Some(invitation) if has_lapsed(invitation) => Some(PartyOrder::Stop),

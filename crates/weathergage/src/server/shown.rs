@@ -35,7 +35,13 @@ impl Views {
         }
     }
 
-    pub fn update(&self, campaign: &mut Campaign, caller: Caller, id: BattleId, held: Option<StepId>) -> Result<Update, ApiError> {
+    pub fn update(
+        &self,
+        campaign: &mut Campaign,
+        caller: Caller,
+        id: BattleId,
+        held: Option<StepId>,
+    ) -> Result<Update, ApiError> {
         let Shown { viewer, revision, view, .. } = self.shown(campaign, caller, id)?;
         // A television's ids change as players come and go, so it is sent the end of the log afresh.
         let mut log = campaign.battle(id)?.log(viewer, held.filter(|_| caller != Caller::Screen));

@@ -171,7 +171,7 @@ pub fn strike<T: Table>(
     ship: ShipId,
     blow: Blow,
     cited: battle::Rule,
-    cause: impl FnOnce(Scene) -> String,
+    cause: impl Fn(Scene) -> String,
 ) -> Result<(), T::Pause> {
     let wound = save_against(play, ship, blow)?;
     play.tell(cited, |scene| {

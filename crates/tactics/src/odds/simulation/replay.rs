@@ -17,7 +17,7 @@ struct Scribe {
 impl Scribe {
     fn note_d20s(&mut self, faces: Vec<u16>) {
         let total = faces.iter().map(|&face| i32::from(face)).sum();
-        self.tape.push(Throw { dice: D20.times(faces.len() as u16), faces, total });
+        self.tape.push(Throw { dice: D20.times(faces.len() as u16), faces, total, overruled: false });
     }
 }
 
@@ -32,7 +32,7 @@ impl<R: Rules> Table<R> for Scribe {
 
     fn total(&mut self, scene: Scene<R>, dice: Dice, call: Call) -> Result<i32, Infallible> {
         let total = self.table.total(scene, dice, call)?;
-        self.tape.push(Throw { dice, faces: Vec::new(), total });
+        self.tape.push(Throw { dice, faces: Vec::new(), total, overruled: false });
         Ok(total)
     }
 
@@ -63,7 +63,7 @@ fn replay<R: Tactics>(start: Scene<R>, index: u64) {
         step(Play::new(start.setup, &mut simulated, &mut scribe), order.as_ref());
 
         let tape = std::mem::take(&mut scribe.tape);
-        let mut table = LiveTable::new(Rng::new(0), tape.clone(), 0);
+        let mut table = LiveTable::new(Rng::new(0), tape.clone());
         step(Play::new(start.setup, &mut live, &mut table), order.as_ref());
         assert_eq!(table.tape, tape, "the live table wanted other dice");
         assert_eq!(live, simulated);

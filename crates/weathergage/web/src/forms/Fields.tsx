@@ -102,6 +102,7 @@ function Control({ id, field, entered, moves, onChange }: ControlProps) {
         />
       );
     case "dice":
+    case "text":
       return (
         <input
           {...typed}

@@ -64,6 +64,8 @@ export default {
     orders: [
       gm("set", /7/, { ship: "Gull", stat: "Gunnery", value: 7 }),
       gm("place", /places Shark at 203, 0, heading SW/, { ship: "Shark", x: 203, heading: "SW" }),
+      gm("add", /Orca joins the battle, for Navy/, { name: "Orca", class: "Galley", side: "Navy", x: 2000 }),
+      gm("remove", /Orca is taken out of the water/, { ship: "Orca" }),
       gm("wind", /strong wind from SE/, { from: "SE", strength: "Strong" }),
       gm("dice", /Heroes type their own dice/, { rolls: "Heroes type their own rolls" }),
       ship("standing", /./),

@@ -1,0 +1,162 @@
+//! A battle with players aboard Gull, played through what their phones have.
+
+use serde_json::{Value, json};
+use weathergage_engine::battle::{OwnDice, Refusal, Station};
+use weathergage_engine::referee::{Command, Request, RollAnswer, Seat, Seated};
+use weathergage_engine::sea::Ground;
+use weathergage_engine::view::{BattleView, ClassCard, RollPrompt, Viewer};
+use weathergage_engine::{AnyBattle, RuleSet};
+
+pub const ALL: [Station; 5] =
+    [Station::Captain, Station::Gunner, Station::Bosun, Station::Lookout, Station::Boarder];
+
+/// One rule set on one kind of ground.
+pub struct Waters {
+    top: Value,
+    pub ground: Ground,
+    pub class: ClassCard,
+}
+
+pub fn each(mut test: impl FnMut(&Waters)) {
+    for guide in RuleSet::ALL.iter().map(|rules| rules.guide()) {
+        for choice in &guide.grounds {
+            let mut top = json!({ "rules": guide.rules.id });
+            if let Some((key, value)) = &choice.when {
+                top[key] = value.clone();
+            }
+            println!("Under {top}");
+            let is_handy =
+                |class: &&ClassCard| !class.look.masts.is_empty() && (50..=130).contains(&class.look.length);
+            let mut armed = guide.classes.iter().filter(|class| !class.armament.is_empty());
+            let class =
+                armed.clone().find(is_handy).or_else(|| armed.next()).expect("some class has weapons");
+            test(&Waters { top, ground: choice.ground.clone(), class: class.clone() });
+        }
+    }
+}
+
+impl Waters {
+    /// She heads north, with the wind astern. `skill` settles the order of play, whatever the dice.
+    pub fn ship(&self, name: &str, side: &str, east: i32, skill: i32) -> Value {
+        let at =
+            if self.ground.is_map() { json!([east, 0]) } else { json!(east / i32::from(self.ground.unit())) };
+        json!({
+            "name": name, "side": side, "class": self.class.id, "at": at, "heading": "N",
+            "initiative": skill, "seamanship": skill,
+        })
+    }
+
+    pub fn gull(&self) -> Value {
+        self.ship("Gull", "Party", 0, 45)
+    }
+
+    /// An unarmed hulk at anchor, under Gull's guns.
+    pub fn shark(&self) -> Value {
+        with(self.ship("Shark", "Pirates", 140, 0), json!({ "bot": "stand", "weapons": [] }))
+    }
+
+    pub fn seat(&self, ships: &[Value], stations: &[Station], dice: OwnDice) -> Crew {
+        let scenario = with(
+            self.top.clone(),
+            json!({ "wind": { "from": "S", "strength": "moderate" }, "ships": ships }),
+        );
+        let mut battle = AnyBattle::from_scenario(&toml::to_string(&scenario).unwrap(), 1).unwrap();
+        weathergage_tactics::begin(&mut battle);
+        let seated = |&station: &Station| Seated {
+            player: format!("The {station}"),
+            seat: Seat { dice, ..seat(station) },
+        };
+        battle.seat(stations.iter().map(seated).collect());
+        Crew { battle, stations: stations.to_vec(), requests: 0 }
+    }
+}
+
+pub fn with(mut object: Value, more: Value) -> Value {
+    object.as_object_mut().unwrap().extend(more.as_object().unwrap().clone());
+    object
+}
+
+pub fn seat(station: Station) -> Seat {
+    Seat { side: "Party".into(), ship: "Gull".into(), station, bonus: 4, dice: OwnDice::None }
+}
+
+pub struct Crew {
+    pub battle: AnyBattle,
+    pub stations: Vec<Station>,
+    requests: u32,
+}
+
+impl Crew {
+    pub fn view(&self, station: Station) -> BattleView {
+        self.battle.view_from(&seat(station)).unwrap()
+    }
+
+    pub fn gm_view(&self) -> BattleView {
+        self.battle.view(Viewer::Gm)
+    }
+
+    fn request(&mut self, command: Command) -> Request {
+        self.requests += 1;
+        Request { id: self.requests.to_string(), command }
+    }
+
+    pub fn send(&mut self, station: Station, command: Command) -> Result<(), Refusal> {
+        let request = self.request(command);
+        weathergage_tactics::submit_from(&mut self.battle, &seat(station), &request)
+    }
+
+    pub fn order(&mut self, station: Station, order: Value) -> Result<(), Refusal> {
+        let decision = self.view(station).decisions[0].id;
+        self.send(station, Command::Order { decision, order })
+    }
+
+    pub fn gm(&mut self, command: Command) -> Result<(), Refusal> {
+        let request = self.request(command);
+        weathergage_tactics::submit(&mut self.battle, &request)
+    }
+
+    pub fn awaited(&self) -> Vec<Station> {
+        self.gm_view().seats.iter().filter(|seat| seat.awaited).map(|seat| seat.station).collect()
+    }
+
+    /// The first who is awaited rolls, fires or is done. False once nobody can go on.
+    pub fn play_one(&mut self) -> bool {
+        let Some(&station) = self.awaited().first() else {
+            let roll = self.gm_view().roll;
+            return roll.is_some_and(|roll| self.gm(middling(&roll)).is_ok());
+        };
+        let view = self.view(station);
+        let result = match (&view.roll, view.decisions.first()) {
+            (Some(roll), _) => self.send(station, middling(roll)),
+            (_, decision) => {
+                let shot = decision.expect("whoever is awaited has a decision").offers.shots.first();
+                self.order(station, shot.map_or(json!({ "do": "end" }), |shot| shot.order.clone()))
+            }
+        };
+        assert_eq!(result, Ok(()));
+        true
+    }
+
+    /// Everyone is done with each decision, until one gives the gunner a shot.
+    pub fn until_a_shot(&mut self) -> Value {
+        for _ in 0..100 {
+            let view = self.view(Station::Gunner);
+            if let Some(shot) = view.decisions.first().and_then(|decision| decision.offers.shots.first()) {
+                return shot.order.clone();
+            }
+            self.play_one();
+        }
+        panic!("Gull never has a shot");
+    }
+
+    pub fn log(&self, viewer: Viewer) -> String {
+        let lines = self.battle.log(viewer, None).steps.into_iter().flat_map(|step| step.lines);
+        lines.map(|line| line.text + "\n").collect()
+    }
+}
+
+/// A fair d20, and otherwise the least, so that a battle lasts.
+pub fn middling(roll: &RollPrompt) -> Command {
+    let value = if (roll.min, roll.max) == (1, 20) { 14 } else { roll.min };
+    Command::Roll { roll: roll.id, answer: RollAnswer::Typed { values: vec![value; roll.entries.into()] } }
+}
