@@ -69,7 +69,11 @@ sides: Array<string>,
  */
 ships: Array<ShipView>, turn_order: Array<ShipId>,
 /**
- * What people are being asked. Empty while a roll is pending.
+ * Whose turn it is, if the viewer can see her.
+ */
+acting: ShipId | null, seats: Array<SeatView>,
+/**
+ * What the viewer is being asked. Empty while they have a roll to make.
  */
 decisions: Array<DecisionView>, roll: RollPrompt | null,
 /**
@@ -114,7 +118,7 @@ armament: Array<JsonValue>,
  */
 catalog: JsonValue, };
 
-export type Command = { "kind": "order", decision: DecisionId, order: JsonValue, } | { "kind": "gm", order: JsonValue, } | { "kind": "roll", roll: number, answer: RollAnswer, } | { "kind": "undo" } | { "kind": "redo" } | { "kind": "rewind", step: StepId, } | { "kind": "proceed", to_end: boolean, };
+export type Command = { "kind": "order", decision: DecisionId, order: JsonValue, } | { "kind": "gm", order: JsonValue, } | { "kind": "roll", roll: number, answer: RollAnswer, } | { "kind": "undo" } | { "kind": "redo" } | { "kind": "rewind", step: StepId, } | { "kind": "overrule", step: StepId, roll: number, values: Array<number>, } | { "kind": "relieve", decision: DecisionId, station: Station, } | { "kind": "proceed", to_end: boolean, };
 
 export type Commander = "person" | "stand" | "random" | "captain" | "admiral";
 
@@ -164,7 +168,11 @@ export type Detail = {
 /**
  * "Gull's crew, to hit Shark: d20 14 + 6 light cannon = 20 against 13".
  */
-text: string, rule: string | null, };
+text: string, rule: string | null,
+/**
+ * For the GM: the roll that it tells of.
+ */
+roll?: Rolled, };
 
 /**
  * A scenario that is valid, and has not been saved.
@@ -231,7 +239,11 @@ export type Heading = number;
  */
 export type Hero = { name: string, station: Station, bonus: number, };
 
-export type Input = { "kind": "number", min: number, max: number, step: number, unit: string, } | { "kind": "choice", options: Array<Choice>, } | { "kind": "switch" } | { "kind": "dice" } | { "kind": "heading" } | { "kind": "legs" };
+export type Input = { "kind": "number", min: number, max: number, step: number, unit: string, } | { "kind": "choice", options: Array<Choice>, } | { "kind": "switch" } | { "kind": "text" } | { "kind": "dice" } | { "kind": "heading" } | { "kind": "legs" };
+
+export type Joined = { token: string, };
+
+export type Joining = { name: string, };
 
 export type JsonValue = number | string | boolean | Array<JsonValue> | { [key in string]: JsonValue } | null;
 
@@ -247,6 +259,33 @@ rule: string | null,
  * Its dice, modifiers and reductions, in order.
  */
 details: Array<Detail>, tone: Tone, cue: Cue | null, };
+
+export type Link = {
+/**
+ * "Local network (en0)".
+ */
+label: string,
+/**
+ * Whether a phone could reach it.
+ */
+outside: boolean, join: string | null, television: string | null,
+/**
+ * `join` as an SVG document.
+ */
+code: string | null, };
+
+/**
+ * All that a player, or a television, is told from outside the battle.
+ */
+export type Lobby = { battle: BattleId | null, name: string | null,
+/**
+ * Only if its ship is in that battle.
+ */
+seat: Seat | null,
+/**
+ * Those on which they may take a seat.
+ */
+ships: Array<ShipSeats>, };
 
 /**
  * What a reader who holds the log up to some step needs in order to catch up.
@@ -312,7 +351,24 @@ shots: Array<ShotOffer>,
  */
 forms: Array<Form>, };
 
+/**
+ * Which of a ship's rolls wait for a person's own dice.
+ */
+export type OwnDice = "none" | "heroes" | "all";
+
+export type PartyOrder = { "kind": "gather", battle: BattleId, } | { "kind": "invite" } | { "kind": "shut" } | { "kind": "stop" } | { "kind": "open-sides", sides: Array<string>, } | { "kind": "move", player: PlayerId, seat: Seat | null, } | { "kind": "remove", player: PlayerId, };
+
+export type PartyView = { inviting: boolean,
+/**
+ * The ways to reach the table, the likeliest first.
+ */
+links: Array<Link>, players: Array<PlayerView>, ships: Array<ShipSeats>, open_sides: Array<string>, };
+
 export type Picture = { "kind": "sections", along: number, across: number, sections: Array<Section>, masts: Array<Section>, } | { "kind": "tracks", tracks: Array<DamageTrack>, } | { "kind": "deck", along: number, across: number, burning: Array<DeckSquare>, edit: JsonValue, } | { "kind": "troubles", troubles: Array<TroubleView>, };
+
+export type PlayerId = number;
+
+export type PlayerView = { id: PlayerId, name: string, seat: Seat | null, connected: boolean, };
 
 export type Point = { x: number, y: number, };
 
@@ -356,6 +412,10 @@ export type RollPrompt = {
  */
 id: number, ship: ShipId,
 /**
+ * The seat that is asked. With none, it is the GM.
+ */
+station: Station | null,
+/**
  * A hero's name, or "Gull's crew".
  */
 who: string,
@@ -379,6 +439,15 @@ entries: number, min: number, max: number,
  * What has happened in this step so far. It stands once the step's last roll is in.
  */
 provisional: Array<Line>, };
+
+/**
+ * A roll that `Command::Overrule` can change, by giving `entries` numbers from `min` to `max`.
+ */
+export type Rolled = {
+/**
+ * Its place among its step's rolls.
+ */
+index: number, entries: number, min: number, max: number, };
 
 export type RoundMark = { round: number,
 /**
@@ -450,6 +519,33 @@ game: string, };
 export type ScenarioCard = { name: string, view: BattleView, };
 
 /**
+ * A player's place. It goes by names, so it holds in any battle that has that ship on that side.
+ * Seats are no part of a battle's record: a rewind moves nobody.
+ */
+export type Seat = { side: string, ship: string, station: Station,
+/**
+ * The player's modifier, where the ship has no hero of her own at the station.
+ */
+bonus: number,
+/**
+ * `Heroes` types this station's rolls, and `All` the crew's too.
+ */
+dice: OwnDice, };
+
+/**
+ * A player, at a station.
+ */
+export type SeatView = { ship: ShipId, station: Station, player: string, dice: OwnDice,
+/**
+ * Play waits for their orders, or their roll.
+ */
+awaited: boolean,
+/**
+ * It is the seat that this view was made for.
+ */
+yours: boolean, };
+
+/**
  * A part of her hull, or a mast.
  */
 export type Section = { state: Soundness,
@@ -493,6 +589,8 @@ prize_worth: number | null, };
  * A ship's place in the battle's list.
  */
 export type ShipId = number;
+
+export type ShipSeats = { side: string, ship: string, stations: Array<StationSeat>, };
 
 /**
  * Points "on deck" are feet from her center: x to starboard, y toward the bow.
@@ -588,6 +686,8 @@ pinned: boolean, };
 
 export type Station = "captain" | "gunner" | "bosun" | "lookout" | "boarder";
 
+export type StationSeat = { station: Station, hero: Hero | null, player: string | null, };
+
 export type Status = "waiting" | "afloat" | "sinking" | "falling" | "capsized" | "sunk" | "obliterated" | "struck" | "captured" | "escaped" | "abandoned";
 
 export type StepId = number;
@@ -642,7 +742,7 @@ order: JsonValue | null, };
 
 export type Update = {
 /**
- * Rises with every change to the battle.
+ * Changes whenever the view or the log does.
  */
 revision: number, view: BattleView, log: LogUpdate, };
 
