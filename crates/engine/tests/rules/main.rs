@@ -6,3 +6,4 @@ mod exploration_age;
 mod script;
 mod sea;
 mod southland;
+mod stormwrack;

@@ -40,18 +40,6 @@ pub const fn soundness(hp: u16, full: u16) -> Soundness {
     }
 }
 
-/// `stormwrack.states`.
-fn state_of_her_hull(scene: Scene, ship: ShipId) -> Option<&'static str> {
-    let (full, hull) = (scene.design(ship).section.hp, &scene.own(ship).hull);
-    match hull.hurt.iter().filter(|&section| soundness(hull.hp(section), full) == Soundness::Damaged).count()
-    {
-        _ if hull.destroyed > 0 => Some("holed"),
-        0 => None,
-        1 => Some("damaged"),
-        _ => Some("severely damaged"),
-    }
-}
-
 pub fn show_damage(scene: Scene, view: &mut ShipView) {
     let ship = view.id;
     let (size, design, own) = (scene.vessel(ship).size, scene.design(ship), scene.own(ship));
@@ -61,7 +49,7 @@ pub fn show_damage(scene: Scene, view: &mut ShipView) {
     }
     // Here that word is about her sections, and not her hull as a whole.
     view.conditions.retain(|condition| condition != "damaged");
-    view.conditions.extend(state_of_her_hull(scene, ship).map(str::to_owned));
+    view.conditions.extend(own.hull.state(design.section.hp).map(str::to_owned));
     let masts_lost = design.masts - own.masts_standing;
     let is_free = view.in_fight && !propulsion::is_held(scene, ship);
     let conditions = [

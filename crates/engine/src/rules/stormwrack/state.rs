@@ -168,6 +168,16 @@ impl Hull {
         self.hp(section) > 0
     }
 
+    /// `stormwrack.states`, for sections that have `full` hit points when sound.
+    pub fn state(&self, full: u16) -> Option<&'static str> {
+        match self.hurt.iter().filter(|&section| self.hp(section) <= full / 2).count() {
+            _ if self.destroyed > 0 => Some("holed"),
+            0 => None,
+            1 => Some("damaged"),
+            _ => Some("severely damaged"),
+        }
+    }
+
     /// Whether an attacker can pick it.
     #[inline]
     pub fn is_exposed(&self, grid: Grid, section: u16) -> bool {

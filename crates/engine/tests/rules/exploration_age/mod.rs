@@ -62,7 +62,7 @@ pub fn speed(sea: &Sea) -> u16 {
     (1..=400).take_while(|&feet| sea.allows(ahead(feet))).last().unwrap_or(0)
 }
 
-pub fn place(sea: &Sea, ship: u8) -> (f64, f64) {
+pub fn place<R: weathergage_engine::Game>(sea: &crate::sea::Sea<R>, ship: u8) -> (f64, f64) {
     let center = sea.ship(ship).pose.center().rounded();
     (center.x, center.y)
 }
