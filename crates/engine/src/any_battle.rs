@@ -8,7 +8,7 @@ use serde::Deserialize;
 
 use crate::present::Presenter;
 use crate::referee::{Battle, Referee, Unreadable};
-use crate::scenario::{self, Fields, Problem, Shipwright};
+use crate::scenario::{self, Appraisal, Fields, Library, Problem, Shipwright};
 use crate::view::{RulesGuide, RulesName};
 use crate::{names, rules};
 
@@ -44,10 +44,16 @@ macro_rules! rule_sets {
                 }
             }
 
-            fn read(self, fields: Fields, seed: u64) -> Result<AnyBattle, Problem> {
+            fn read(self, fields: Fields, seed: u64, library: &Library) -> Result<AnyBattle, Problem> {
                 Ok(match self {
-                    $(Self::$set => AnyBattle::$set(Box::new(Battle::new(scenario::read(fields)?, seed)))),+
+                    $(Self::$set => AnyBattle::$set(Box::new(Battle::new(scenario::read(fields, library)?, seed)))),+
                 })
+            }
+
+            fn appraise(self, fields: Fields) -> Result<Appraisal, Problem> {
+                match self {
+                    $(Self::$set => scenario::ship_file::appraise::<rules::$set>(fields)),+
+                }
             }
 
             fn reopen(self, opening: &str) -> Result<AnyBattle, Unreadable> {
@@ -89,8 +95,13 @@ macro_rules! rule_sets {
 
 impl AnyBattle {
     pub fn from_scenario(toml: &str, seed: u64) -> Result<Self, Problem> {
+        Self::from_scenario_with(toml, seed, &Library::default())
+    }
+
+    /// A scenario that may name the designs and heroes of a campaign.
+    pub fn from_scenario_with(toml: &str, seed: u64, library: &Library) -> Result<Self, Problem> {
         scenario::parse(toml, |mut fields| {
-            fields.required_choice("rules", RuleSet::ALL, "")?.read(fields, seed)
+            fields.required_choice("rules", RuleSet::ALL, "")?.read(fields, seed, library)
         })
     }
 
@@ -101,6 +112,17 @@ impl AnyBattle {
             rules: String,
         }
         serde_json::from_str::<Label>(json)?.rules.parse::<RuleSet>().map_err(Unreadable)?.reopen(json)
+    }
+}
+
+impl Appraisal {
+    /// Reads a ship file.
+    pub fn of(toml: &str) -> Result<Self, Problem> {
+        let mut appraisal = scenario::parse_as("a ship file", toml, |mut fields| {
+            fields.required_choice("rules", RuleSet::ALL, "")?.appraise(fields)
+        })?;
+        appraisal.breaches = appraisal.breaches.into_iter().map(|breach| breach.located_in(toml)).collect();
+        Ok(appraisal)
     }
 }
 

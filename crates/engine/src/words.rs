@@ -11,6 +11,14 @@ pub fn count(number: impl Into<i64>, noun: &str) -> String {
     }
 }
 
+/// "10 guns", or "unarmed".
+pub fn armed_with(counts: impl IntoIterator<Item = impl Into<i64>>, noun: &str) -> String {
+    match counts.into_iter().map(Into::into).sum::<i64>() {
+        0 => "unarmed".into(),
+        total => count(total, noun),
+    }
+}
+
 /// "Gull", "Gull and Tern", "Gull, Tern and Skua".
 pub fn list<T: Display>(items: impl IntoIterator<Item = T>) -> String {
     let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();

@@ -1,6 +1,9 @@
 //! One table of a scenario, read key by key. It remembers what it was asked for, which gives both
 //! the nearest name for an unknown key and the forms of the page's battle maker.
 
+mod designs;
+mod spelling;
+
 use std::fmt::Display;
 use std::ops::{Range, RangeInclusive};
 
@@ -19,6 +22,8 @@ struct Given<'a> {
     key_span: Range<usize>,
     value: &'a DeValue<'a>,
     span: Range<usize>,
+    /// It comes from a design, not from this text.
+    inherited: bool,
 }
 
 pub struct Fields<'a> {
@@ -28,6 +33,9 @@ pub struct Fields<'a> {
     what: &'static str,
     known: Vec<&'static str>,
     forms: Vec<Field>,
+    custom_forms: Vec<Field>,
+    /// The building rules broken so far, if they are to be listed and not refused.
+    breaches: Option<Vec<Problem>>,
     /// There is no file: a required choice takes its first option.
     surveying: bool,
 }
@@ -52,7 +60,13 @@ impl<'a> Fields<'a> {
                 );
             }
             let (key_span, span) = (key.span(), value.span());
-            fields.given.push(Given { key: key.get_ref(), key_span, value: value.get_ref(), span });
+            fields.given.push(Given {
+                key: key.get_ref(),
+                key_span,
+                value: value.get_ref(),
+                span,
+                inherited: false,
+            });
         }
         Ok(fields)
     }
@@ -65,6 +79,8 @@ impl<'a> Fields<'a> {
             what: "",
             known: Vec::new(),
             forms: Vec::new(),
+            custom_forms: Vec::new(),
+            breaches: None,
             surveying: true,
         }
     }
@@ -82,7 +98,9 @@ impl<'a> Fields<'a> {
     }
 
     fn take(&mut self, key: &'static str) -> Option<&'a DeValue<'a>> {
-        self.known.push(key);
+        if !self.known.contains(&key) {
+            self.known.push(key);
+        }
         self.find(key).map(|given| given.value)
     }
 
@@ -163,15 +181,7 @@ impl<'a> Fields<'a> {
     pub fn switch(&mut self, key: &'static str, default: bool, help: &str) -> Result<bool, Problem> {
         self.forms.push(Field::switch(key, default).help(help));
         let Some(value) = self.take(key) else { return Ok(default) };
-        let spelled = || match value.as_str()?.trim().to_lowercase().as_str() {
-            "true" | "yes" => Some(true),
-            "false" | "no" => Some(false),
-            _ => None,
-        };
-        value
-            .as_bool()
-            .or_else(spelled)
-            .ok_or_else(|| self.problem(key, format!("`{key}` must be true or false.")))
+        as_switch(value).ok_or_else(|| self.problem(key, format!("`{key}` must be true or false.")))
     }
 
     pub fn choice<T>(
@@ -290,6 +300,7 @@ impl<'a> Fields<'a> {
         }
         let table = |item: &'a toml::Spanned<DeValue<'a>>| {
             Self::new(item.get_ref().as_table().ok_or_else(not_a_list)?, item.span(), what)
+                .map(|entry| entry.placed_like(self.find(key)))
         };
         items.iter().map(table).collect::<Result<_, _>>().map(Some)
     }
@@ -304,6 +315,14 @@ fn as_number(value: &DeValue) -> Option<f64> {
         _ => return None,
     };
     Some(number).filter(|number: &f64| number.is_finite())
+}
+
+fn as_switch(value: &DeValue) -> Option<bool> {
+    value.as_bool().or_else(|| match value.as_str()?.trim().to_lowercase().as_str() {
+        "true" | "yes" => Some(true),
+        "false" | "no" => Some(false),
+        _ => None,
+    })
 }
 
 fn shown(key: &str) -> String {

@@ -1,5 +1,7 @@
 //! The battle maker's forms, learned by running the scenario reader on empty tables.
 
+use std::collections::BTreeMap;
+
 use strum::VariantArray;
 
 use super::{Build, Fields, Problem, read};
@@ -16,33 +18,57 @@ fn survey<T>(read: impl FnOnce(&mut Fields) -> Result<T, Problem>) -> (T, Vec<Fi
 }
 
 pub fn guide<R: Game>() -> RulesGuide {
-    let (wind, wind_fields) = survey(read::read_wind);
-    let ((own_house, house), house_rules) =
-        survey(|fields| Ok((R::read_house(fields)?, read::read_house(fields)?)));
     let (ground, keys) = survey(R::read_ground);
-    let empty_sea = Setup::<R> {
-        title: String::new(),
-        summary: String::new(),
-        round_limit: 1,
-        ground: ground.clone(),
-        wind,
-        current: None,
-        house,
-        own_house,
-        sides: vec![String::new()],
-        vessels: Vec::new(),
-    };
+    let weapon = survey(R::survey_weapon).1;
     RulesGuide {
         rules: R::name(),
-        classes: R::classes().iter().map(|class| card(empty_sea.clone(), class)).collect(),
+        classes: R::classes().iter().map(card::<R>).collect(),
         grounds: std::iter::once(GroundChoice { when: None, ground }).chain(grounds::<R>(&keys)).collect(),
         keys,
-        wind: wind_fields,
-        house_rules,
-        weapon: survey(R::survey_weapon).1,
+        wind: survey(read::read_wind).1,
+        house_rules: survey(|fields| Ok((R::read_house(fields)?, read::read_house(fields)?))).1,
+        custom_weapons: custom_weapons::<R>(&weapon),
+        weapon,
         hero: survey(read::read_post).1,
         bots: Commander::VARIANTS.iter().map(Choice::named).collect(),
     }
+}
+
+/// A battle with every default, and no ship yet.
+pub(super) fn empty_sea<R: Game>() -> Setup<R> {
+    Setup {
+        title: String::new(),
+        summary: String::new(),
+        round_limit: 1,
+        ground: survey(R::read_ground).0,
+        wind: survey(read::read_wind).0,
+        current: None,
+        house: survey(read::read_house).0,
+        own_house: survey(R::read_house).0,
+        sides: vec![String::new()],
+        vessels: Vec::new(),
+    }
+}
+
+/// The figures that each kind of weapon lets a ship change.
+fn custom_weapons<R: Game>(weapon: &[Field]) -> BTreeMap<String, Vec<Field>> {
+    let kinds = weapon.iter().filter(|field| field.key == "kind").flat_map(Field::options);
+    let figures = |kind: &Choice| {
+        super::parse(&format!("kind = {}", kind.value), |mut fields| {
+            // It may go on to want an arc, but it has asked for the figures by then.
+            let _ = R::survey_weapon(&mut fields);
+            Ok((kind.word.clone(), fields.into_custom_forms()))
+        })
+    };
+    kinds.flat_map(figures).collect()
+}
+
+/// The forms of the entries of a ship's lists.
+pub(super) fn entry_forms<R: Game>() -> Vec<Field> {
+    let usual = survey(R::survey_weapon).1;
+    let mut fields = Fields::survey();
+    let _ = R::survey_weapon(&mut fields);
+    [usual, fields.into_custom_forms()].concat()
 }
 
 /// The ground that each option of each key gives.
@@ -56,30 +82,27 @@ fn grounds<R: Game>(keys: &[Field]) -> impl Iterator<Item = GroundChoice> {
     })
 }
 
-fn card<R: Game>(mut setup: Setup<R>, class: &R::Class) -> ClassCard {
-    let ((build, anchored, hidden), fields) =
-        survey(|fields| read::read_options::<R>(fields, class, &setup.own_house));
-    let Build { class: name, cost, size, crew, altitude, design } = build;
+/// One ship on an empty sea, to be drawn.
+pub(super) fn alone<R: Game>(mut sea: Setup<R>, build: Build<R>) -> Setup<R> {
+    let Build { class, cost, size, crew, altitude, design } = build;
     let start = Start {
         pose: Pose::default(),
         altitude,
         commander: Commander::Person,
-        anchored,
-        hidden,
+        anchored: None,
+        hidden: false,
         waiting: false,
     };
-    let (side, heroes) = (SideId(0), Vec::new());
-    setup.vessels.push(Vessel {
-        name: name.clone(),
-        side,
-        class: name.clone(),
-        cost,
-        size,
-        crew,
-        heroes,
-        start,
-        design,
-    });
+    let (name, side, heroes) = (class.clone(), SideId(0), Vec::new());
+    sea.vessels.push(Vessel { name, side, class, cost, size, crew, heroes, start, design });
+    sea
+}
+
+fn card<R: Game>(class: &R::Class) -> ClassCard {
+    let sea = empty_sea::<R>();
+    let ((build, ..), fields) = survey(|fields| read::read_options::<R>(fields, class, &sea.own_house));
+    let name = build.class.clone();
+    let setup = alone(sea, build);
     let look = R::look(Scene::new(&setup, &State::opening(&setup)), ShipId(0));
     let entry = R::catalog_entry(class);
     ClassCard {

@@ -1,21 +1,28 @@
 //! Scenario files: loose text in, a battle that cannot be wrong out.
 
 mod built_in;
+mod class;
 mod fields;
 mod guide;
 mod newcomer;
+mod library;
 mod problem;
 mod read;
 mod stock;
+pub mod ship_file;
 
 pub use built_in::{BUILT_IN, BuiltIn, built_in};
+pub use class::{Model, name_of_size};
 pub use fields::Fields;
 pub(crate) use guide::guide;
 pub(crate) use newcomer::arrival;
+pub use library::{KeptDesign, KeptHero, Library};
 pub use problem::Problem;
+pub use read::LONGEST_NAME;
 pub(crate) use read::read;
-use serde_json::Value;
 pub(crate) use stock::stock;
+use serde_json::{Map, Value};
+pub use ship_file::{Appraisal, PriceLine};
 use toml::de::DeTable;
 
 use crate::battle::{Crew, Rules, Setup};
@@ -47,6 +54,24 @@ pub trait Shipwright: Rules {
     fn complete(_setup: &mut Setup<Self>) {}
 
     fn catalog_entry(class: &Self::Class) -> CatalogEntry;
+
+    /// `common.dimensions`: the class of a ship that is given only her size.
+    fn class_of_size(_size: Size) -> Option<Self::Class> {
+        None
+    }
+
+    /// A design in a line, as [`CatalogEntry::summary`] has a class.
+    fn summary(_design: &Self::Design) -> Option<String> {
+        None
+    }
+
+    /// What she carries that her hull's price does not cover.
+    fn outfit(_class: &Self::Class, _design: &Self::Design) -> Vec<PriceLine> {
+        Vec::new()
+    }
+
+    /// Brings a design's figures to the form of [`CatalogEntry::json`], with null for what she lacks.
+    fn tidy_figures(_figures: &mut Map<String, Value>) {}
 
     /// Reads its own keys at the top of a scenario, which say what the battle is fought on.
     fn read_ground(_fields: &mut Fields) -> Result<Ground, Problem> {
@@ -88,18 +113,26 @@ pub struct CatalogEntry {
 pub fn setup<R: Shipwright>(text: &str) -> Result<Setup<R>, Problem> {
     parse(text, |mut fields| {
         fields.required_choice("rules", &[R::name().id], "")?;
-        read(fields)
+        read(fields, &Library::default())
     })
 }
 
 /// Hands the file's top level to `read`, and gives any problem its line.
 pub(crate) fn parse<T>(text: &str, read: impl FnOnce(Fields) -> Result<T, Problem>) -> Result<T, Problem> {
+    parse_as("the scenario", text, read)
+}
+
+pub(crate) fn parse_as<T>(
+    what: &'static str,
+    text: &str,
+    read: impl FnOnce(Fields) -> Result<T, Problem>,
+) -> Result<T, Problem> {
     if text.len() > MAX_BYTES {
-        return Err(Problem::new("This scenario is over 1 MB.").help("Check that it is the right file."));
+        return Err(Problem::new("This file is over 1 MB.").help("Check that it is the right file."));
     }
     let read = || {
         let table = DeTable::parse(text).map_err(|error| Problem::from_toml(error, text))?;
-        read(Fields::new(table.get_ref(), 0..0, "the scenario")?)
+        read(Fields::new(table.get_ref(), 0..0, what)?)
     };
     read().map_err(|problem| problem.located_in(text))
 }
@@ -122,5 +155,6 @@ pub fn read_crew(fields: &mut Fields, default: Crew) -> Result<Crew, Problem> {
     })
 }
 
+pub const MOST_GP: u32 = 100_000_000;
 pub const MOST_HANDS: u16 = 10_000;
 pub const MODIFIERS: std::ops::RangeInclusive<i16> = -50..=50;

@@ -3,7 +3,7 @@ use std::ops::Range;
 use serde::Serialize;
 use ts_rs::TS;
 
-/// A mistake in a scenario: what, where, and what to do.
+/// A mistake in a file: what, where, and what to do.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS, thiserror::Error)]
 #[error("{message}")]
 pub struct Problem {
@@ -46,7 +46,7 @@ impl Problem {
         Self { span: error.span(), ..problem }
     }
 
-    pub(super) fn located_in(self, text: &str) -> Self {
+    pub(crate) fn located_in(self, text: &str) -> Self {
         let line_of =
             |span: &Range<usize>| 1 + text.bytes().take(span.start).filter(|&byte| byte == b'\n').count();
         Self { line: self.span.as_ref().map(line_of), ..self }

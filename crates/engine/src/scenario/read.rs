@@ -2,15 +2,15 @@
 
 use strum::VariantArray;
 
-use super::{Build, Fields, MODIFIERS, Problem, Shipwright};
+use super::{Build, Fields, Library, MODIFIERS, Problem, Shipwright, class};
 use crate::battle::{Commander, Hero, House, MOST_SHIPS, Setup, SideId, Start, Station, Vessel};
 use crate::common::edits::FARTHEST;
 use crate::names;
 use crate::sea::{Current, CurrentStrength, Ground, Heading, Hull, Point, Pose, Wind, WindStrength};
 
-const LONGEST_NAME: usize = 60;
+pub const LONGEST_NAME: usize = 60;
 
-pub fn read<R: Shipwright>(mut fields: Fields) -> Result<Setup<R>, Problem> {
+pub fn read<R: Shipwright>(mut fields: Fields, library: &Library) -> Result<Setup<R>, Problem> {
     let title = fields.text("title", 200)?;
     let summary = fields.text("summary", 500)?.unwrap_or_default();
     let round_limit = fields.number("round_limit", 1..=10_000, 1000, "")?;
@@ -35,7 +35,7 @@ pub fn read<R: Shipwright>(mut fields: Fields) -> Result<Setup<R>, Problem> {
     };
     house_rules.finish()?;
     for (index, ship) in ships.into_iter().enumerate() {
-        add_ship(&mut setup, ship).map_err(|problem| Problem { ship: Some(index), ..problem })?;
+        add_ship(&mut setup, ship, library).map_err(|problem| Problem { ship: Some(index), ..problem })?;
     }
     if setup.sides.len() < 2 {
         let problem = fields.problem("ships", "A battle needs ships on at least two sides.");
@@ -101,19 +101,26 @@ pub(super) fn read_house(fields: &mut Fields) -> Result<House, Problem> {
     })
 }
 
-pub(super) fn add_ship<R: Shipwright>(setup: &mut Setup<R>, mut fields: Fields) -> Result<(), Problem> {
+pub(super) fn add_ship<R: Shipwright>(
+    setup: &mut Setup<R>,
+    mut fields: Fields,
+    library: &Library,
+) -> Result<(), Problem> {
+    let ship_file = library.design::<R>(&mut fields)?;
+    // Bound again, so that it may borrow from the ship file.
+    let mut fields = fields;
+    if let Some(ship_file) = &ship_file {
+        fields.inherit(ship_file);
+    }
     let name = fields.text("name", LONGEST_NAME)?;
     let side = fields.text("side", LONGEST_NAME)?;
     let at = fields.numbers("at");
     let heading = fields.heading("heading", "")?.map(R::steerable);
     let commander = fields.choice("bot", Commander::VARIANTS, Commander::Person, "")?;
     let heroes = fields.tables("heroes", "a hero", Station::VARIANTS.len())?.unwrap_or_default();
-    let classes: Vec<&R::Class> = R::classes().iter().collect();
-    let class = match fields.text("class", 100)?.and_then(|given| R::class_also_called(&given)) {
-        Some(class) => class,
-        None => fields.required_choice("class", &classes, "")?,
-    };
-    let (build, anchored, hidden) = read_options::<R>(&mut fields, class, &setup.own_house)?;
+    let class = class::read::<R>(&mut fields)?;
+    let class_name = fields.text("class_name", LONGEST_NAME)?;
+    let (build, anchored, hidden) = read_options::<R>(&mut fields, (*class).borrow(), &setup.own_house)?;
     fields.finish()?;
 
     let name = name.ok_or_else(|| fields.missing("name", "\"Gull\""))?;
@@ -145,11 +152,11 @@ pub(super) fn add_ship<R: Shipwright>(setup: &mut Setup<R>, mut fields: Fields) 
     setup.vessels.push(Vessel {
         name,
         side,
-        class,
+        class: class_name.unwrap_or(class),
         cost,
         size,
         crew,
-        heroes: read_heroes(heroes)?,
+        heroes: read_heroes(heroes, library)?,
         start,
         design,
     });
@@ -191,11 +198,14 @@ fn side_named(sides: &mut Vec<String>, name: String) -> SideId {
     SideId(index as u8)
 }
 
-fn read_heroes(tables: Vec<Fields>) -> Result<Vec<Hero>, Problem> {
+fn read_heroes(tables: Vec<Fields>, library: &Library) -> Result<Vec<Hero>, Problem> {
     let mut heroes: Vec<Hero> = Vec::new();
     for mut fields in tables {
         let name = fields.text("name", LONGEST_NAME)?;
         let (station, bonus) = read_post(&mut fields)?;
+        let kept =
+            name.as_ref().filter(|_| !fields.has("bonus")).and_then(|name| library.bonus(name, station));
+        let bonus = kept.unwrap_or(bonus);
         fields.finish()?;
         if let Some(other) = heroes.iter().find(|other| other.station == station) {
             let problem =

@@ -1,5 +1,7 @@
 //! What it takes to set a battle up without a file.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 use serde_json::Value;
 use ts_rs::TS;
@@ -32,6 +34,8 @@ pub struct RulesGuide {
     pub house_rules: Vec<Field>,
     /// The keys of one entry of a ship's `weapons`.
     pub weapon: Vec<Field>,
+    /// By kind of weapon: the figures that an entry may change, beside its `name`.
+    pub custom_weapons: BTreeMap<String, Vec<Field>>,
     /// The keys of one entry of a ship's `heroes`, beside its `name`.
     pub hero: Vec<Field>,
     /// The values of a ship's `bot`.

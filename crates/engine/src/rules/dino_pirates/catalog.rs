@@ -18,7 +18,7 @@ pub struct Catalog {
     pub guns: Vec<Gun>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Class {
     pub id: String,
@@ -37,7 +37,7 @@ pub struct Class {
     pub armament: Option<Armament>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Armament {
     kind: String,

@@ -27,6 +27,7 @@ mod shots;
 mod state;
 mod story;
 mod track;
+mod yard;
 
 pub use course::{Course, Stretch};
 pub use design::{Battery, Design, Gun, House, Quality, Thickness};

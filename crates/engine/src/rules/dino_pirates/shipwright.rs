@@ -2,11 +2,12 @@
 
 use std::ops::RangeInclusive;
 
-use serde_json::json;
+use serde_json::{Map, Value, json};
 use strum::VariantArray;
 
 use super::catalog::{CATALOG, Class};
-use super::{Battery, Design, DinoPirates, House, Quality, Thickness};
+use super::state::MOST_BATTERIES;
+use super::{Battery, Design, DinoPirates, House, Quality, Thickness, yard};
 use crate::battle::Crew;
 use crate::scenario::{self, Build, CatalogEntry, Fields, MODIFIERS, Problem, Shipwright};
 use crate::sea::{Arc, Size};
@@ -47,6 +48,20 @@ impl Shipwright for DinoPirates {
             ),
             armament: batteries.iter().map(spelled).collect(),
             json: json!(class),
+        }
+    }
+
+    fn class_of_size(size: Size) -> Option<Class> {
+        Some(yard::class_of_size(size))
+    }
+
+    fn summary(design: &Design) -> Option<String> {
+        Some(yard::summary(design))
+    }
+
+    fn tidy_figures(figures: &mut Map<String, Value>) {
+        if figures.contains_key("weapons") {
+            figures.shift_remove("armament");
         }
     }
 
@@ -125,9 +140,7 @@ impl Shipwright for DinoPirates {
             "She may carry more guns, or heavier ones, than her hull allows.",
         )?;
         design.batteries = read_armament(fields)?.unwrap_or_else(|| class.batteries());
-        if !homebrew {
-            check_armament(fields, &design, size)?;
-        }
+        check_armament(fields, &design, size, homebrew)?;
         Ok(Build { class: class.name.clone(), cost, size, crew, altitude: 0, design })
     }
 
@@ -153,11 +166,17 @@ fn read_armament(fields: &mut Fields) -> Result<Option<Vec<Battery>>, Problem> {
             }
         }
     }
+    if batteries.len() > MOST_BATTERIES {
+        let message =
+            format!("A ship has at most {MOST_BATTERIES} batteries, each one kind of gun in one arc.");
+        return Err(fields.problem("weapons", message));
+    }
     Ok(Some(batteries))
 }
 
 fn read_battery(fields: &mut Fields) -> Result<Battery, Problem> {
     let gun = fields.required_choice("kind", &CATALOG.guns, "")?;
+    let gun = fields.custom(|fields| yard::read_custom(fields, gun))?;
     let count = fields.number("count", 1..=MOST_IN_A_BATTERY, 1, "")?;
     let arc = fields.required_choice("arc", &[Arc::Port, Arc::Starboard, Arc::Fore, Arc::Aft], "")?;
     fields.finish()?;
@@ -165,27 +184,34 @@ fn read_battery(fields: &mut Fields) -> Result<Battery, Problem> {
 }
 
 /// `dino-pirates.guns`: how heavy, and how many.
-fn check_armament(fields: &Fields, design: &Design, Size { length, .. }: Size) -> Result<(), Problem> {
+fn check_armament(
+    fields: &mut Fields,
+    design: &Design,
+    Size { length, .. }: Size,
+    homebrew: bool,
+) -> Result<(), Problem> {
     let carried: u16 = design.batteries.iter().map(|battery| u16::from(battery.count)).sum();
     let room = match length {
         ..=80 => 16,
         81..=150 => 30,
         _ => 45,
     };
-    let (key, message) = match design.batteries.iter().find(|battery| battery.gun.damage > design.toughness) {
-        Some(Battery { gun, .. }) => (
+    let heavy = design.batteries.iter().map(|battery| &battery.gun).max_by_key(|gun| gun.damage);
+    let heavy = heavy.filter(|gun| gun.damage > design.toughness).map(|gun| {
+        let (name, damage, toughness) = (&gun.name, gun.damage, design.toughness);
+        (
             "toughness",
-            format!(
-                "A {} deals {:+}, which is too heavy for her Toughness of {:+}.",
-                gun.name, gun.damage, design.toughness
-            ),
-        ),
-        None if carried > room => {
-            ("length", format!("That is {carried} guns, and a ship of {length} ft has room for {room}."))
-        }
-        None => return Ok(()),
-    };
-    Err(fields
-        .problem(if fields.has("weapons") { "weapons" } else { key }, message)
-        .help("Change her `weapons`, or say `homebrew = true` on the ship to allow it."))
+            format!("A {name} deals {damage:+}, which is too heavy for her Toughness of {toughness:+}."),
+        )
+    });
+    let crowded = (carried > room).then(|| {
+        ("length", format!("That is {carried} guns, and a ship of {length} ft has room for {room}."))
+    });
+    for (key, message) in heavy.into_iter().chain(crowded) {
+        let problem = fields
+            .problem(if fields.has("weapons") { "weapons" } else { key }, message)
+            .help("Change her `weapons`, or say `homebrew = true` on the ship to allow it.");
+        fields.breach(homebrew, problem)?;
+    }
+    Ok(())
 }

@@ -17,7 +17,7 @@ pub struct Catalog {
     pub weapons: Vec<Weapon>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Class {
     pub id: String,

@@ -24,6 +24,7 @@ mod shipwright;
 mod sinking;
 mod state;
 mod story;
+mod yard;
 
 pub use design::{Battery, Design, Drive, House, Mode, Shot, Weapon};
 pub use event::Event;

@@ -11,7 +11,7 @@ const LOST_WITH_A_MAST: u16 = 10;
 pub fn choices(design: &Design) -> impl Iterator<Item = (Propulsion, Option<u8>)> {
     let named = |(mode, index): (&Mode, u8)| {
         let choice = match mode.drive {
-            Drive::Oars if index > 0 => Propulsion::HalfOars,
+            Drive::Oars if index > 0 && design.modes[0].drive == Drive::Oars => Propulsion::HalfOars,
             Drive::Oars => Propulsion::Oars,
             Drive::Sail => Propulsion::Sail,
             Drive::Poles => Propulsion::Poles,

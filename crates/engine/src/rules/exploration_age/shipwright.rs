@@ -1,6 +1,6 @@
 //! Reading her ships and house rules from a scenario.
 
-use serde_json::json;
+use serde_json::{Map, Value, json};
 use strum::VariantArray;
 use weathergage_dice::Dice;
 
@@ -8,9 +8,9 @@ use super::catalog::{CATALOG, Class};
 use super::gun_set::MOST_GUNS;
 use super::moving::CEILING;
 use super::state::MOST_MASTS;
-use super::{Battery, Design, ExplorationAge, House, Mode, Shot, deck};
+use super::{Battery, Design, Drive, ExplorationAge, House, Mode, Shot, deck, yard};
 use crate::battle::Crew;
-use crate::scenario::{self, Build, CatalogEntry, Fields, MOST_HANDS, Problem, Shipwright};
+use crate::scenario::{self, Build, CatalogEntry, Fields, MOST_HANDS, PriceLine, Problem, Shipwright};
 use crate::sea::{Arc, Size};
 use crate::view::RulesName;
 use crate::words;
@@ -41,6 +41,24 @@ impl Shipwright for ExplorationAge {
             armament: full_broadsides(class.cannons_per_side).into_iter().map(spelled).collect(),
             json: json!(class),
         }
+    }
+
+    fn class_of_size(size: Size) -> Option<Class> {
+        Some(yard::class_of_size(size))
+    }
+
+    fn summary(design: &Design) -> Option<String> {
+        Some(yard::summary(design))
+    }
+
+    fn outfit(_: &Class, design: &Design) -> Vec<PriceLine> {
+        yard::outfit(design)
+    }
+
+    fn tidy_figures(figures: &mut Map<String, Value>) {
+        figures.shift_remove("other_modes");
+        let threshold = figures.get("damage_threshold").filter(|threshold| **threshold != 0).cloned();
+        figures.insert("damage_threshold".into(), threshold.into());
     }
 
     fn read_house(fields: &mut Fields) -> Result<House, Problem> {
@@ -99,8 +117,7 @@ impl Shipwright for ExplorationAge {
                 )?),
             ),
         };
-        let speed = fields.number("speed", 0..=MOST_SPEED, class.speed, "Feet a round.")?;
-        let usual_mode = Mode { drive: class.drive, hands: minimum_crew, speed };
+        let modes = read_modes(fields, class, minimum_crew)?;
         let design = Design {
             hp: fields.number("hp", 1..=MOST_HP, class.hp, "")?,
             ac: fields.number("ac", 0..=50, class.ac, "")?,
@@ -113,10 +130,7 @@ impl Shipwright for ExplorationAge {
             masts: fields.number("masts", 0..=MOST_MASTS as u8, class.masts, "")?,
             turn: fields.number("turn", 0..=180, class.turn, "Degrees in one move.")?,
             paint_barrels: fields.number("paint_barrels", 0..=10_000, class.paint_barrels, "To coat her.")?,
-            // A lesser mode never outdoes a usual one that the scenario has changed.
-            modes: std::iter::once(usual_mode)
-                .chain(class.other_modes.iter().map(|&mode| lesser(mode, usual_mode)))
-                .collect(),
+            modes,
             sink_rounds,
             small: class.small,
             painted,
@@ -136,8 +150,24 @@ impl Shipwright for ExplorationAge {
     }
 }
 
-fn lesser(mode: Mode, usual: Mode) -> Mode {
-    if mode.drive == usual.drive { Mode { speed: mode.speed.min(usual.speed), ..mode } } else { mode }
+/// Her usual way of moving, any lesser one of the same drive, and the other of oars and sails.
+fn read_modes(fields: &mut Fields, class: &Class, hands: u16) -> Result<Vec<Mode>, Problem> {
+    let drive = fields.choice("drive", Drive::VARIANTS, class.drive, "Her usual way of moving.")?;
+    let speed = fields.number("speed", 0..=MOST_SPEED, class.speed, "Feet a round.")?;
+    let mut modes = vec![Mode { drive, hands, speed }];
+    // A lesser mode never outdoes a usual one that the scenario has changed.
+    let lesser = class.other_modes.iter().filter(|mode| mode.drive == drive && drive == class.drive);
+    modes.extend(lesser.map(|&mode| Mode { speed: mode.speed.min(speed), ..mode }));
+
+    let drive = if drive == Drive::Oars { Drive::Sail } else { Drive::Oars };
+    let listed = class.other_modes.iter().find(|mode| mode.drive == drive);
+    let (speed, hands) = listed.map_or((0, hands), |mode| (mode.speed, mode.hands));
+    let help = "Under sail if her drive is oars, or else under oars. 0 if she has none.";
+    let speed = fields.number("other_speed", 0..=MOST_SPEED, speed, help)?;
+    let hands =
+        fields.number("other_crew", 1..=MOST_HANDS / 2, hands, "The hands that her other speed needs.")?;
+    modes.extend((speed > 0).then_some(Mode { drive, hands, speed }));
+    Ok(modes)
 }
 
 fn full_broadsides(count: u8) -> Vec<Battery> {
@@ -167,14 +197,19 @@ fn read_armament(fields: &mut Fields, class: &Class) -> Result<Vec<Battery>, Pro
         batteries.push(battery);
         let mounted: u8 = batteries.iter().filter(|other| other.arc == arc).map(|other| other.count).sum();
         let room = if BROADSIDES.contains(&arc) { per_side } else { class.chasers.into() };
-        if mounted > room && !homebrew {
+        if mounted > room {
             let (weapons, class) = (words::count(mounted, "weapon"), class.name.to_lowercase());
-            return Err(entry
-                .problem(
-                    "count",
-                    format!("That puts {weapons} in her {arc} arc, and this {class} has room for {room}."),
-                )
-                .help("Carry fewer, or say `homebrew = true` on the ship to allow it."));
+            fields.breach(
+                homebrew,
+                entry
+                    .problem(
+                        "count",
+                        format!(
+                            "That puts {weapons} in her {arc} arc, and this {class} has room for {room}."
+                        ),
+                    )
+                    .help("Carry fewer, or say `homebrew = true` on the ship to allow it."),
+            )?;
         }
     }
     Ok(batteries)
@@ -182,6 +217,7 @@ fn read_armament(fields: &mut Fields, class: &Class) -> Result<Vec<Battery>, Pro
 
 fn read_battery(fields: &mut Fields, first: u8) -> Result<Battery, Problem> {
     let weapon = fields.required_choice("kind", &CATALOG.weapons, "")?;
+    let weapon = fields.custom(|fields| yard::read_custom(fields, weapon))?;
     let count = fields.number("count", 1..=MOST_GUNS as u8, 1, "")?;
     let arc = fields.required_choice("arc", &[Arc::Port, Arc::Starboard, Arc::Fore, Arc::Aft], "")?;
     let shot =
