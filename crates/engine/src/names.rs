@@ -6,6 +6,11 @@ fn folded(name: &str) -> impl Iterator<Item = char> {
     name.chars().filter(|c| !c.is_whitespace() && !matches!(c, '-' | '_')).flat_map(char::to_lowercase)
 }
 
+/// One spelling for all the names that are the [`same`].
+pub fn key(name: &str) -> String {
+    folded(name).collect()
+}
+
 pub fn same(a: &str, b: &str) -> bool {
     folded(a).eq(folded(b))
 }

@@ -15,9 +15,7 @@ pub(super) fn read<R: Shipwright>(fields: &mut Fields) -> Result<Box<dyn Borrow<
     let given = fields.text("class", 100)?;
     if given.is_none() && (fields.has("length") || fields.has("beam")) {
         let size = Size { length: feet(fields, "length")?, beam: feet(fields, "beam")? };
-        if let Some(class) = R::class_of_size(size) {
-            return Ok(Box::new(class));
-        }
+        return Ok(Box::new(R::class_of_size(size)));
     }
     match given.and_then(|given| named::<R>(&given)) {
         Some(class) => Ok(Box::new(class)),

@@ -8,8 +8,8 @@ mod newcomer;
 mod library;
 mod problem;
 mod read;
-mod stock;
 pub mod ship_file;
+mod stock;
 
 pub use built_in::{BUILT_IN, BuiltIn, built_in};
 pub use class::{Model, name_of_size};
@@ -20,9 +20,9 @@ pub use library::{KeptDesign, KeptHero, Library};
 pub use problem::Problem;
 pub use read::LONGEST_NAME;
 pub(crate) use read::read;
-pub(crate) use stock::stock;
 use serde_json::{Map, Value};
 pub use ship_file::{Appraisal, PriceLine};
+pub(crate) use stock::stock;
 use toml::de::DeTable;
 
 use crate::battle::{Crew, Rules, Setup};
@@ -56,14 +56,10 @@ pub trait Shipwright: Rules {
     fn catalog_entry(class: &Self::Class) -> CatalogEntry;
 
     /// `common.dimensions`: the class of a ship that is given only her size.
-    fn class_of_size(_size: Size) -> Option<Self::Class> {
-        None
-    }
+    fn class_of_size(size: Size) -> Self::Class;
 
     /// A design in a line, as [`CatalogEntry::summary`] has a class.
-    fn summary(_design: &Self::Design) -> Option<String> {
-        None
-    }
+    fn summary(design: &Self::Design) -> String;
 
     /// What she carries that her hull's price does not cover.
     fn outfit(_class: &Self::Class, _design: &Self::Design) -> Vec<PriceLine> {
@@ -71,7 +67,7 @@ pub trait Shipwright: Rules {
     }
 
     /// Brings a design's figures to the form of [`CatalogEntry::json`], with null for what she lacks.
-    fn tidy_figures(_figures: &mut Map<String, Value>) {}
+    fn tidy_figures(_figures: &mut Map<String, Value>, _design: &Self::Design) {}
 
     /// Reads its own keys at the top of a scenario, which say what the battle is fought on.
     fn read_ground(_fields: &mut Fields) -> Result<Ground, Problem> {

@@ -121,11 +121,11 @@ pub(crate) fn appraise<R: Game>(mut fields: Fields) -> Result<Appraisal, Problem
     let entry = R::catalog_entry(class);
     let mut catalog = figures(entry.json, &keys, &forms);
     catalog.extend([("id".to_owned(), json!(id)), ("name".to_owned(), json!(name))]);
-    R::tidy_figures(&mut catalog);
+    R::tidy_figures(&mut catalog, &build.design);
     let hull = PriceLine { item: "Hull".into(), gp: build.cost.into() };
     let price =
         [hull].into_iter().chain(R::outfit(class, &build.design)).filter(|line| line.gp > 0).collect();
-    let summary = R::summary(&build.design).unwrap_or(entry.summary);
+    let summary = R::summary(&build.design);
 
     let setup = guide::alone(sea, build);
     let state = State::opening(&setup);

@@ -51,18 +51,16 @@ impl Shipwright for DinoPirates {
         }
     }
 
-    fn class_of_size(size: Size) -> Option<Class> {
-        Some(yard::class_of_size(size))
+    fn class_of_size(size: Size) -> Class {
+        yard::class_of_size(size)
     }
 
-    fn summary(design: &Design) -> Option<String> {
-        Some(yard::summary(design))
+    fn summary(design: &Design) -> String {
+        yard::summary(design)
     }
 
-    fn tidy_figures(figures: &mut Map<String, Value>) {
-        if figures.contains_key("weapons") {
-            figures.shift_remove("armament");
-        }
+    fn tidy_figures(figures: &mut Map<String, Value>, _: &Design) {
+        figures.shift_remove("armament");
     }
 
     fn read_house(fields: &mut Fields) -> Result<House, Problem> {

@@ -43,19 +43,19 @@ impl Shipwright for ExplorationAge {
         }
     }
 
-    fn class_of_size(size: Size) -> Option<Class> {
-        Some(yard::class_of_size(size))
+    fn class_of_size(size: Size) -> Class {
+        yard::class_of_size(size)
     }
 
-    fn summary(design: &Design) -> Option<String> {
-        Some(yard::summary(design))
+    fn summary(design: &Design) -> String {
+        yard::summary(design)
     }
 
     fn outfit(_: &Class, design: &Design) -> Vec<PriceLine> {
         yard::outfit(design)
     }
 
-    fn tidy_figures(figures: &mut Map<String, Value>) {
+    fn tidy_figures(figures: &mut Map<String, Value>, _: &Design) {
         figures.shift_remove("other_modes");
         let threshold = figures.get("damage_threshold").filter(|threshold| **threshold != 0).cloned();
         figures.insert("damage_threshold".into(), threshold.into());

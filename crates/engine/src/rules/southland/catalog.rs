@@ -17,7 +17,7 @@ pub struct Catalog {
     weapons: Vec<Weapon>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Class {
     pub id: String,
@@ -37,7 +37,7 @@ pub struct Class {
 }
 
 /// So many weapons of a kind.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Issue {
     pub kind: Kind,
     pub count: u8,

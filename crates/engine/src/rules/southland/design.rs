@@ -72,8 +72,8 @@ pub struct Weapon {
     pub kind: Kind,
     pub crew: u16,
     pub cost: u32,
-    solid: Load,
-    fire: Load,
+    pub(super) solid: Load,
+    pub(super) fire: Load,
 }
 
 /// What a weapon does with one kind of shot.
@@ -87,6 +87,8 @@ pub struct Load {
 /// Like weapons, listed together.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Battery {
+    /// Its kind's, unless it is a custom weapon.
+    pub name: String,
     pub weapon: Weapon,
     pub shot: Shot,
     pub weapons: Weapons,

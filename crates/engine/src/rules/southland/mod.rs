@@ -23,6 +23,7 @@ mod shipwright;
 mod shots;
 mod state;
 mod story;
+mod yard;
 
 pub use design::{Battery, CLOSE, Design, House, Kind, Level, Shot, VERY_LONG, Weapon, Weapons};
 pub use event::Event;

@@ -48,7 +48,7 @@ pub fn stats(scene: Scene, ship: ShipId) -> Vec<Stat> {
     for (battery, number) in design.batteries.iter().zip(1..) {
         let standing = battery.weapons.without(own.destroyed).len();
         let stat = Stat::new(&format!("weapons_{number}"), standing, 0..=battery.weapons.len().into());
-        stats.push(labelled(format!("{}, standing", words::capitalized(&battery.weapon.kind.name())), stat));
+        stats.push(labelled(format!("{}, standing", words::capitalized(&battery.name)), stat));
     }
     for &danger in Danger::VARIANTS {
         for (trouble, number) in own.troubles(danger).iter().zip(1..) {

@@ -54,7 +54,7 @@ pub fn zones(scene: Scene, ship: ShipId) -> Vec<Zone> {
         let shot = if battery.shot == Shot::Fire { ", fire" } else { "" };
         Zone {
             arc: None,
-            label: format!("{}{shot}", words::count(weapons.len(), &battery.weapon.kind.name())),
+            label: format!("{}{shot}", words::count(weapons.len(), &battery.name)),
             long: false,
             ready: !is_her_turn || !weapons.without(scene.own(ship).this_round.fired).is_empty(),
             near: load.near,
@@ -130,7 +130,7 @@ fn battery_view(scene: Scene, ship: ShipId, battery: &Battery) -> BatteryView {
     });
     let usual = if battery.shot == Shot::Fire { "loaded with fire" } else { "fire" };
     BatteryView {
-        label: words::count(battery.weapons.len(), &weapon.kind.name()),
+        label: words::count(battery.weapons.len(), &battery.name),
         arc: None,
         figures: format!("{solid}; {usual} {fire}; crew {}", weapon.crew),
         weapons: battery.weapons.each().map(state).collect(),

@@ -6,9 +6,9 @@ use weathergage_dice::Dice;
 
 use super::catalog::{CATALOG, Class};
 use super::design::{LEVELS, MOST_WEAPONS, NaturalHit};
-use super::{Battery, Design, House, Kind, Shot, Southland, Weapons};
+use super::{Battery, Design, House, Kind, Shot, Southland, Weapon, Weapons, yard};
 use crate::battle::Crew;
-use crate::scenario::{self, Build, CatalogEntry, Fields, MODIFIERS, Problem, Shipwright};
+use crate::scenario::{self, Build, CatalogEntry, Fields, MODIFIERS, PriceLine, Problem, Shipwright};
 use crate::sea::{Ground, Size};
 use crate::view::RulesName;
 use crate::words;
@@ -38,6 +38,18 @@ impl Shipwright for Southland {
             armament: class.weapons.iter().map(|issue| json!(issue)).collect(),
             json: json!(class),
         }
+    }
+
+    fn class_of_size(size: Size) -> Class {
+        yard::class_of_size(size)
+    }
+
+    fn summary(design: &Design) -> String {
+        yard::summary(design)
+    }
+
+    fn outfit(class: &Class, design: &Design) -> Vec<PriceLine> {
+        yard::outfit(class, design)
     }
 
     fn read_ground(_: &mut Fields) -> Result<Ground, Problem> {
@@ -101,13 +113,8 @@ impl Shipwright for Southland {
 }
 
 fn read_speed(fields: &mut Fields, class: &Class) -> Result<u16, Problem> {
-    let most = f64::from(MOST_SPEED) / 10.0;
-    match fields.numbers("mph").unwrap_or(Some(vec![class.mph])).as_deref() {
-        Some(&[mph]) if (0.0..=most).contains(&mph) => Ok((mph * 10.0).round() as u16),
-        _ => Err(fields
-            .problem("mph", format!("`mph` must be a number from 0 to {most}."))
-            .help(format!("Correct it, or leave it out to have {}.", class.mph))),
-    }
+    let mph = fields.decimal("mph", 0..=i32::from(MOST_SPEED) / 10, class.mph, "Her speed.")?;
+    Ok((mph * 10.0).round() as u16)
 }
 
 fn read_masts(fields: &mut Fields, class: &Class) -> Result<u8, Problem> {
@@ -118,15 +125,15 @@ fn read_masts(fields: &mut Fields, class: &Class) -> Result<u8, Problem> {
 fn read_armament(fields: &mut Fields, class: &Class) -> Result<Vec<Battery>, Problem> {
     let issued = match fields.tables("weapons", "a weapon", MOST_WEAPONS.into())? {
         Some(mut tables) => tables.iter_mut().map(read_battery).collect::<Result<Vec<_>, _>>()?,
-        None => class.weapons.iter().map(|issue| (issue.kind, issue.count, Shot::Solid)).collect(),
+        None => class
+            .weapons
+            .iter()
+            .map(|issue| ((issue.kind.name(), CATALOG.weapon(issue.kind)), issue.count, Shot::Solid))
+            .collect(),
     };
     let (mut batteries, mut mounted) = (Vec::new(), 0);
-    for (kind, count, shot) in issued {
-        batteries.push(Battery {
-            weapon: CATALOG.weapon(kind),
-            shot,
-            weapons: Weapons::run(mounted, count.into()),
-        });
+    for ((name, weapon), count, shot) in issued {
+        batteries.push(Battery { name, weapon, shot, weapons: Weapons::run(mounted, count.into()) });
         mounted += u16::from(count);
     }
     if mounted > MOST_WEAPONS.into() {
@@ -135,11 +142,12 @@ fn read_armament(fields: &mut Fields, class: &Class) -> Result<Vec<Battery>, Pro
     Ok(batteries)
 }
 
-fn read_battery(fields: &mut Fields) -> Result<(Kind, u8, Shot), Problem> {
+fn read_battery(fields: &mut Fields) -> Result<((String, Weapon), u8, Shot), Problem> {
     let kind = fields.required_choice("kind", Kind::VARIANTS, "")?;
+    let weapon = fields.custom(|fields| yard::read_custom(fields, CATALOG.weapon(kind)))?;
     let count = fields.number("count", 1..=MOST_WEAPONS, 1, "")?;
     let shot =
         fields.choice("shot", Shot::VARIANTS, Shot::Solid, "What it fires unless ordered otherwise.")?;
     fields.finish()?;
-    Ok((kind, count, shot))
+    Ok((weapon, count, shot))
 }

@@ -50,7 +50,7 @@ fn offer(scene: Scene, ship: ShipId, volley: Volley) -> ShotOffer {
             Shot::Solid => unholed *= (1.0 - natural * serious).powi(count),
             Shot::Fire => unlit *= (1.0 - chance * serious).powi(count),
         }
-        weapons.push(words::count(count, &battery.weapon.kind.name()));
+        weapons.push(words::count(count, &battery.name));
     }
     let odds = |none: f64, deed| (none < 1.0).then(|| format!("{:.0}% to {deed}", (1.0 - none) * 100.0));
     ShotOffer {

@@ -72,7 +72,7 @@ pub fn describe(scene: Scene, event: Event, cited: Rule) -> Option<Told> {
         }
         Event::WeaponsChanged { ship, struck, .. } => {
             let battery = scene.design(ship).batteries.iter().find(|battery| battery.weapons.has(struck))?;
-            Told::grave(ship, format!("{} loses a {}.", name(ship), battery.weapon.kind.name()))
+            Told::grave(ship, format!("{} loses a {}.", name(ship), battery.name))
         }
         Event::TroubleBegan { ship, danger, trouble } => {
             let news = if danger == Danger::Fire { "catches fire" } else { "is holed below the waterline" };

@@ -24,7 +24,7 @@ pub struct Catalog {
     pub accessories: Vec<Accessory>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Class {
     pub id: String,
@@ -71,7 +71,7 @@ pub struct Class {
 }
 
 /// The speeds that are listed for half her cargo or more.
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Laden {
     pub sail: Option<u16>,

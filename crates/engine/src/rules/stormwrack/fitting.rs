@@ -4,7 +4,7 @@ use strum::{Display, VariantArray};
 
 use super::catalog::{Accessory, AccessoryKind, CATALOG, Class, SizeCategory};
 use super::state::MOST_GUNS;
-use super::{Battery, Davit, Delivery, Gear, House, Mount, Powder, Shot, Stormwrack};
+use super::{Battery, Davit, Delivery, Gear, House, Mount, Powder, Shot, Stormwrack, yard};
 use crate::battle::{Crew, MOST_SHIPS, Setup, ShipId, Start, Vessel};
 use crate::scenario::{self, Fields, Problem, Shipwright};
 use crate::sea::Arc;
@@ -29,14 +29,8 @@ struct Mounts {
 }
 
 impl Mounts {
-    /// A light piece may take a heavy mount, and never the reverse.
-    fn take(
-        &mut self,
-        mount: Mount,
-        count: u8,
-        piece: &str,
-        fault: impl Fn(String) -> Problem,
-    ) -> Result<(), Problem> {
+    /// A light piece may take a heavy mount, and never the reverse. Says why, if there is no room.
+    fn take(&mut self, mount: Mount, count: u8, piece: &str) -> Option<String> {
         self.taken[mount as usize] += count;
         let ([light, heavy], [on_light, on_heavy]) = (self.built, self.taken);
         let message = if on_heavy > heavy {
@@ -48,7 +42,7 @@ impl Mounts {
             )
         };
         let fits = on_heavy <= heavy && on_light + on_heavy <= light + heavy;
-        if fits || self.homebrew { Ok(()) } else { Err(fault(message).help(OR_HOMEBREW)) }
+        (!fits && count > 0).then_some(message)
     }
 
     fn free(&self) -> [u8; 2] {
@@ -84,7 +78,9 @@ pub fn read(
                 entry.problem("kind", format!("A {} needs powder, and this world has none.", weapon.name));
             return Err(problem.help("Carry ballistae or catapults, or change `powder` in `[house_rules]`."));
         }
-        mounts.take(weapon.mount, battery.count, &weapon.name, |message| entry.problem("kind", message))?;
+        if let Some(message) = mounts.take(weapon.mount, battery.count, &weapon.name) {
+            fields.breach(homebrew, entry.problem("kind", message).help(OR_HOMEBREW))?;
+        }
         batteries.push(battery);
     }
     Ok((batteries, gear))
@@ -115,6 +111,7 @@ pub fn read_battery(fields: &mut Fields, first: u8) -> Result<Battery, Problem> 
         Some(weapon) => weapon.clone(),
         None => fields.required_choice("kind", &CATALOG.weapons, "")?,
     };
+    let weapon = fields.custom(|fields| yard::read_custom(fields, weapon))?;
     let count = fields.number("count", 1..=MOST_GUNS as u8, 1, "")?;
     let mut arc = fields.optional_choice("arc", Arc::VARIANTS, "Left out: it bears all round.")?;
     let shot = fields.optional_choice("shot", Shot::VARIANTS, "What it fires unless ordered otherwise.")?;
@@ -131,7 +128,7 @@ pub fn read_battery(fields: &mut Fields, first: u8) -> Result<Battery, Problem> 
 }
 
 /// The least accessory of a kind that serves for a hull of this size.
-fn accessory(kind: AccessoryKind, size: Option<SizeCategory>) -> Option<&'static Accessory> {
+pub fn accessory(kind: AccessoryKind, size: Option<SizeCategory>) -> Option<&'static Accessory> {
     CATALOG.accessories.iter().find(|accessory| accessory.kind == kind && accessory.size >= size)
 }
 
@@ -161,8 +158,10 @@ fn read_gear(fields: &mut Fields, mounts: &mut Mounts) -> Result<Gear, Problem> 
         ("grappling_ramp", accessory(AccessoryKind::Ramp, None), ramp.into()),
     ];
     for (key, piece, count) in pieces {
-        if let Some(Accessory { id, mount: Some(mount), .. }) = piece {
-            mounts.take(*mount, count, &words::phrase(id), |message| fields.problem(key, message))?;
+        if let Some(Accessory { id, mount: Some(mount), .. }) = piece
+            && let Some(message) = mounts.take(*mount, count, &words::phrase(id))
+        {
+            fields.breach(mounts.homebrew, fields.problem(key, message).help(OR_HOMEBREW))?;
         }
     }
     let davit = boat.zip(davit).map(|(class, davit)| Davit {

@@ -34,6 +34,7 @@ mod state;
 mod story;
 mod volley;
 mod weapon;
+mod yard;
 
 pub use catalog::{Accessory, CATALOG, Class};
 pub use design::{

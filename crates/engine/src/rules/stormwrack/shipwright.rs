@@ -1,6 +1,6 @@
 //! Reading her ships and house rules from a scenario.
 
-use serde_json::json;
+use serde_json::{Map, Value, json};
 use strum::{Display, VariantArray};
 use weathergage_dice::Dice;
 
@@ -8,9 +8,13 @@ use super::catalog::{CATALOG, Class};
 use super::grid::Grid;
 use super::propulsion::{self, STEP};
 use super::state::{MOST_MASTS, MOST_SECTIONS};
-use super::{Design, Drive, GunnerSize, House, Maneuverability, Pace, Powder, Stormwrack, Timber, fitting};
+use super::{
+    Design, Drive, GunnerSize, House, Maneuverability, Pace, Powder, Stormwrack, Timber, fitting, yard,
+};
 use crate::battle::{Crew, Setup};
-use crate::scenario::{self, Build, CatalogEntry, Fields, MODIFIERS, MOST_HANDS, Problem, Shipwright};
+use crate::scenario::{
+    self, Build, CatalogEntry, Fields, MODIFIERS, MOST_HANDS, PriceLine, Problem, Shipwright,
+};
 use crate::sea::{Ground, Heading, Size};
 use crate::view::RulesName;
 use crate::{names, words};
@@ -24,7 +28,7 @@ const MOST_PACE: u16 = 300;
 pub const MOST_SPEED: u16 = MOST_PACE * 3;
 /// `stormwrack.cargo`: for a day or less she takes this many times her complement.
 const CROWDING: u16 = 3;
-const CUBIC_FEET_IN_A_SECTION: u32 = 1000;
+pub const CUBIC_FEET_IN_A_SECTION: u32 = 1000;
 
 #[derive(Clone, Copy, Display, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
@@ -80,6 +84,22 @@ impl Shipwright for Stormwrack {
                 .collect(),
             json: json!(class),
         }
+    }
+
+    fn class_of_size(size: Size) -> Class {
+        yard::class_of_size(size)
+    }
+
+    fn summary(design: &Design) -> String {
+        yard::summary(design)
+    }
+
+    fn outfit(class: &Class, design: &Design) -> Vec<PriceLine> {
+        yard::outfit(class, design)
+    }
+
+    fn tidy_figures(figures: &mut Map<String, Value>, design: &Design) {
+        yard::tidy_figures(figures, design);
     }
 
     fn read_ground(fields: &mut Fields) -> Result<Ground, Problem> {
@@ -262,9 +282,9 @@ fn read_crew(fields: &mut Fields, class: &Class, homebrew: bool) -> Result<Crew,
     let usual =
         Crew { hands: complement, seamanship: 6, gunnery: 2, initiative: 0, melee_attack: 2, melee_ac: 12 };
     let (crew, most) = (scenario::read_crew(fields, usual)?, complement * CROWDING);
-    if crew.hands > most && !homebrew {
+    if crew.hands > most {
         let message = format!("She holds at most {most} hands, three times her complement.");
-        return Err(fields.problem("crew", message).help(fitting::OR_HOMEBREW));
+        fields.breach(homebrew, fields.problem("crew", message).help(fitting::OR_HOMEBREW))?;
     }
     Ok(crew)
 }
@@ -275,10 +295,9 @@ fn read_cargo(fields: &mut Fields, class: &Class, homebrew: bool) -> Result<(u32
         fields.decimal("cargo", 0..=MOST_TONS, 0.0, "Tons aboard. Half of her hold or more slows her.")?;
     let capacity =
         fields.decimal("cargo_tons", 0..=MOST_TONS, class.cargo_tons, "The tons that her hold takes.")?;
-    if cargo > capacity && !homebrew {
-        return Err(fields
-            .problem("cargo", format!("Her hold takes {capacity} tons."))
-            .help(fitting::OR_HOMEBREW));
+    if cargo > capacity {
+        let problem = fields.problem("cargo", format!("Her hold takes {capacity} tons."));
+        fields.breach(homebrew, problem.help(fitting::OR_HOMEBREW))?;
     }
     let pounds = |tons: f64| (tons * f64::from(POUNDS_IN_A_TON)).round() as u32;
     Ok((pounds(cargo), pounds(capacity)))
@@ -329,22 +348,24 @@ fn read_hull(fields: &mut Fields, class: &Class, size: Size) -> Result<(Option<G
 }
 
 fn read_paces(fields: &mut Fields, class: &Class) -> Result<[Option<Pace>; 3], Problem> {
-    let mut pace = |key, listed: Option<u16>, laden: Option<u16>, help| {
+    let mut pace = |[key, laden_key]: [&'static str; 2], listed: Option<u16>, laden: Option<u16>, help| {
         let speed = fields.number(key, 0..=MOST_PACE, listed.unwrap_or(0), help)?;
         // A listed laden speed belongs to the listed speed.
-        Ok::<_, Problem>(
-            (speed > 0).then_some(Pace { speed, laden: laden.filter(|_| listed == Some(speed)) }),
-        )
+        let usual = laden.filter(|_| listed == Some(speed)).unwrap_or(0);
+        let laden =
+            fields.number(laden_key, 0..=speed, usual, "With half her cargo; 0 for three quarters.")?;
+        Ok::<_, Problem>((speed > 0).then_some(Pace { speed, laden: (laden > 0).then_some(laden) }))
     };
+    let (laden, under_sail) = (&class.laden, "Feet a round in a light wind; 0 for no sails.");
     Ok([
+        pace(["sail_speed", "laden_sail_speed"], class.sail_speed, laden.sail, under_sail)?,
+        pace(["oar_speed", "laden_oar_speed"], class.oar_speed, laden.oars, "Feet a round; 0 for no oars.")?,
         pace(
-            "sail_speed",
-            class.sail_speed,
-            class.laden.sail,
-            "Feet a round in a light wind; 0 for no sails.",
+            ["propeller_speed", "laden_propeller_speed"],
+            class.propeller_speed,
+            laden.propellers,
+            "Feet a round; 0 for none.",
         )?,
-        pace("oar_speed", class.oar_speed, class.laden.oars, "Feet a round; 0 for no oars.")?,
-        pace("propeller_speed", class.propeller_speed, class.laden.propellers, "Feet a round; 0 for none.")?,
     ])
 }
 
