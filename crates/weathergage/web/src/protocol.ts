@@ -494,6 +494,10 @@ house_rules: Array<Field>,
  */
 weapon: Array<Field>,
 /**
+ * By kind of weapon: the figures that an entry may change, beside its `name`.
+ */
+custom_weapons: { [key in string]: Array<Field> },
+/**
  * The keys of one entry of a ship's `heroes`, beside its `name`.
  */
 hero: Array<Field>,
