@@ -35,7 +35,7 @@ pub struct Counsel {
 
 /// The same moment always gets the same advice, and it tells nothing of the dice to come.
 pub(crate) fn advise<R: Tactics>(scene: Scene<R>, decision: Decision, stop: &Stop) -> Advice {
-    let seed = decision.id.0.into();
+    let seed = scene.state.round.into();
     let usual = bots::decide(Commander::Captain, scene, decision, &mut Rng::new(seed));
     let forms = present::forms::of(scene, decision);
     let counsel = |order: &Order<R::Order>, odds| {

@@ -1,0 +1,99 @@
+use serde_json::{Value, json};
+use weathergage_engine::battle::{Commander, Position, SideId};
+use weathergage_engine::referee::Command;
+use weathergage_engine::view::Viewer;
+use weathergage_engine::{AnyBattle, with_battle};
+use weathergage_tactics::advice::Advice;
+use weathergage_tactics::{Stop, moment};
+
+use crate::{battle, begun, reasons, scenarios, submit};
+
+fn advice(battle: &AnyBattle) -> Option<Advice> {
+    let decision = battle.view(Viewer::Gm).decisions.first()?.id;
+    moment::now(battle).advice(decision, &Stop::default())
+}
+
+/// The first ship is a person's, and she moves first.
+fn with_the_initiative(mut scenario: Value) -> Value {
+    scenario["ships"][0]["initiative"] = 50.into();
+    scenario
+}
+
+#[test]
+fn every_order_advised_is_accepted_and_the_best_comes_first() {
+    for scenario in scenarios() {
+        let mut battle = begun(&scenario, 1);
+        for _ in 0..3 {
+            let Some(Advice { decision, options }) = advice(&battle) else { break };
+            for counsel in &options {
+                assert_eq!(battle.preview(decision, &counsel.order).err(), None, "{counsel:?}");
+            }
+            let points = options.iter().filter_map(|counsel| Some((counsel.odds?.chance * 100.0).round()));
+            assert!(points.rev().is_sorted(), "{options:?}");
+            submit(&mut battle, Command::Order { decision, order: options[0].order.clone() });
+        }
+    }
+}
+
+#[test]
+fn a_side_supposes_the_same_whatever_the_enemys_secret_figures() {
+    for plain in scenarios() {
+        let mut secret = plain.clone();
+        let enemy = secret["ships"].as_array_mut().unwrap().last_mut().unwrap();
+        let figures = match plain["rules"].as_str().unwrap() {
+            "exploration-age" => json!({ "hp": 900, "ac": 25, "damage_threshold": 9 }),
+            "dino-pirates" => json!({ "toughness": 40, "quality": "expert", "commander": 4 }),
+            "southland" => json!({ "shp": 900, "ac": 25 }),
+            _ => json!({ "section_hp": 900, "engineering": 30, "seaworthiness": 20 }),
+        };
+        let people = json!({ "gunnery": 20, "melee_attack": 9, "bot": "admiral",
+            "heroes": [{ "name": "Ace", "station": "captain", "bonus": 30 }] });
+        for part in [figures, people] {
+            enemy.as_object_mut().unwrap().extend(part.as_object().unwrap().clone());
+        }
+        let supposed = |scenario| {
+            with_battle!(&battle(scenario, 0), battle => format!("{:?}", Position::supposed_by(battle.scene(), SideId(0))))
+        };
+        assert_eq!(supposed(&secret), supposed(&plain));
+    }
+}
+
+#[test]
+fn advice_knows_nothing_of_a_hidden_ship() {
+    for scenario in scenarios() {
+        let with_a_lurker = |feet: i32| {
+            let mut scenario = with_the_initiative(scenario.clone());
+            let mut lurker = scenario["ships"].as_array().unwrap().last().unwrap().clone();
+            lurker["at"] = if lurker["at"].is_array() { json!([-feet, feet]) } else { json!(feet / 300) };
+            (lurker["name"], lurker["hidden"]) = ("Lurker".into(), true.into());
+            (lurker["bot"], lurker["initiative"]) = ("stand".into(), (-50).into());
+            scenario["ships"].as_array_mut().unwrap().push(lurker);
+            advice(&begun(&scenario, 1)).unwrap().options
+        };
+        assert_eq!(with_a_lurker(300), with_a_lurker(900), "{}", scenario["title"]);
+    }
+}
+
+#[test]
+fn with_no_enemy_in_sight_there_are_no_odds() {
+    let mut scenario = with_the_initiative(scenarios().remove(0));
+    scenario["house_rules"] = json!({ "visibility": 5 });
+    let options = advice(&begun(&scenario, 1)).unwrap().options;
+    assert_eq!((options.len(), options[0].odds), (1, None));
+}
+
+#[test]
+fn an_admiral_fights_to_a_verdict_and_tells_only_its_own_side_why() {
+    for scenario in scenarios() {
+        let mut battle = battle(&scenario, 1);
+        let sides = battle.view(Viewer::Gm).sides;
+        battle.command_all(Some(&sides[0]), Commander::Admiral).unwrap();
+        battle.command_all(Some(&sides[1]), Commander::Captain).unwrap();
+        weathergage_tactics::begin(&mut battle);
+        submit(&mut battle, Command::Proceed { to_end: true });
+        assert!(battle.outcome().is_some());
+        let [ours, theirs] = [0, 1].map(|side| reasons(&battle, Viewer::Side(SideId(side))));
+        assert!(!ours.is_empty());
+        assert!(theirs.iter().all(|reason| !reason.starts_with("Played forward")));
+    }
+}
