@@ -4,8 +4,9 @@ use serde::Serialize;
 use serde_json::Value;
 use ts_rs::TS;
 use weathergage_dice::Rng;
-use weathergage_engine::battle::{Commander, Decision, DecisionId, Order, Scene};
+use weathergage_engine::battle::{Commander, Decision, Order, Scene};
 use weathergage_engine::present;
+use weathergage_engine::referee::Remit;
 use weathergage_engine::view::{Field, Form, Input};
 
 use crate::Stop;
@@ -17,15 +18,15 @@ const DEPTH: Depth = Depth { rollouts: foresight::affordable(24_000), rounds: 10
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct Advice {
-    pub decision: DecisionId,
     /// The best first. There is always one.
     pub options: Vec<Counsel>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct Counsel {
-    pub order: Value,
-    /// "Fire: Shark, masts".
+    /// None is advice to a player to wait, since the next order should come from another station.
+    pub order: Option<Value>,
+    /// "Fire: Shark, aim masts".
     pub label: String,
     /// The captain's reason, for the order that a captain would give; or a warning.
     pub note: Option<String>,
@@ -33,39 +34,57 @@ pub struct Counsel {
     pub odds: Option<Estimate>,
 }
 
-/// The same moment always gets the same advice, and it tells nothing of the dice to come.
-pub(crate) fn advise<R: Tactics>(scene: Scene<R>, decision: Decision, stop: &Stop) -> Advice {
+/// The same moment always gets the same advice, and it tells nothing of the dice to come. With a
+/// `remit` it keeps to that player's orders.
+pub(crate) fn advise<R: Tactics>(
+    scene: Scene<R>,
+    decision: Decision,
+    remit: Option<&Remit>,
+    stop: &Stop,
+) -> Advice {
     let seed = scene.state.round.into();
     let usual = bots::decide(Commander::Captain, scene, decision, &mut Rng::new(seed));
+    // A player's `end` closes only their own part of the turn, which no rollout can weigh.
+    let is_theirs = |order: &Order<R::Order>| {
+        remit.is_none_or(|remit| *order != Order::End && remit.covers(&order.to_json()))
+    };
     let forms = present::forms::of(scene, decision);
     let counsel = |order: &Order<R::Order>, odds| {
-        let course = match order {
-            Order::Own(own) => R::plot(scene, decision, own),
-            _ => None,
-        };
         let reason = (*order == usual.order && !usual.reason.is_empty()).then(|| usual.reason.to_owned());
-        let order = order.to_json();
-        let Some(course) = course else {
-            return Counsel { label: label(&forms, &order), order, note: reason, odds };
+        let (label, warning) = describe(scene, decision, &forms, order);
+        let (order, label) = match remit {
+            None => (Some(order.to_json()), label),
+            Some(_) if *order == Order::End => (Some(order.to_json()), "Done".to_owned()),
+            Some(remit) if is_theirs(order) => (Some(remit.in_their_words(order.to_json())), label),
+            Some(_) => (None, format!("Wait for another station. {label}")),
         };
-        let label = format!("{}: {}", course.group.as_deref().unwrap_or("Move"), course.label);
-        Counsel { order, label, note: course.warning.or(reason), odds }
+        Counsel { order, label, note: warning.or(reason), odds }
     };
-    let forecast = foresight::weigh(scene, decision, &usual, DEPTH, seed, stop);
-    let options = match forecast.filter(|forecast| forecast.usual.rollouts() > 0) {
-        None => vec![counsel(&usual.order, None)],
-        Some(forecast) => {
-            let mut ranked: Vec<&Prospect<R>> =
-                [&forecast.usual].into_iter().chain(&forecast.rivals).collect();
-            // In whole points, so that an order that is no better leaves the captain's on top.
-            ranked.sort_by_key(|prospect| -(prospect.chance() * 100.0).round() as i32);
-            let odds = |prospect: &Prospect<R>| {
-                Estimate::of(prospect.chance() * prospect.rollouts() as f64, prospect.rollouts() as u64)
-            };
-            ranked.into_iter().map(|prospect| counsel(&prospect.order, Some(odds(prospect)))).collect()
+    let forecast = foresight::weigh(scene, decision, &usual.order, &is_theirs, DEPTH, seed, stop);
+    let Some(forecast) = forecast.filter(|forecast| forecast.usual.rollouts() > 0) else {
+        return Advice { options: vec![counsel(&usual.order, None)] };
+    };
+    let mut ranked: Vec<&Prospect<R>> = [&forecast.usual].into_iter().chain(&forecast.rivals).collect();
+    // In whole points, so that an order that is no better leaves the captain's on top.
+    ranked.sort_by_key(|prospect| -(prospect.chance() * 100.0).round() as i32);
+    Advice {
+        options: ranked.into_iter().map(|prospect| counsel(&prospect.order, Some(prospect.odds()))).collect(),
+    }
+}
+
+/// An order in words, and any warning that goes with it.
+fn describe<R: Tactics>(
+    scene: Scene<R>,
+    decision: Decision,
+    forms: &[Form],
+    order: &Order<R::Order>,
+) -> (String, Option<String>) {
+    match order {
+        Order::Own(own) if let Some(course) = R::plot(scene, decision, own) => {
+            (format!("{}: {}", course.group.as_deref().unwrap_or("Move"), course.label), course.warning)
         }
-    };
-    Advice { decision: decision.id, options }
+        _ => (label(forms, &order.to_json()), None),
+    }
 }
 
 /// The order in the words of the form that gives it.

@@ -122,7 +122,7 @@ impl<R: Game> Battle<R> {
     }
 
     /// Any decision but her own open one is refused in the same words.
-    fn duties_of(&self, ship: ShipId, decision: DecisionId) -> Result<Duties, Refusal> {
+    pub(super) fn duties_of(&self, ship: ShipId, decision: DecisionId) -> Result<Duties, Refusal> {
         let asked = self.mask_aboard(ship).true_decision(decision);
         let duties =
             self.duties().filter(|duties| (duties.decision.ship, duties.decision.id) == (ship, asked));

@@ -40,7 +40,7 @@ impl Admiral {
         self.weighed = Some((decision.id, weighed.saturating_add(1)));
         let depth = Depth { rollouts: self.rollouts, rounds: ROUNDS_AHEAD, finalists: 1 };
         let forecast = (weighed < ORDERS_WEIGHED_A_TURN && !stop.is_asked())
-            .then(|| foresight::weigh(scene, decision, &usual, depth, rng.next_u64(), stop));
+            .then(|| foresight::weigh(scene, decision, &usual.order, &|_| true, depth, rng.next_u64(), stop));
         if let Some(forecast) = forecast.flatten()
             && let Some(best) = forecast.rivals.first().filter(|best| best.outdoes(&forecast.usual))
         {

@@ -7,7 +7,8 @@ mod rollouts;
 use weathergage_engine::battle::{Commander, Decision, Order, Position, Scene};
 
 use crate::Stop;
-use crate::bots::{Plan, Tactics};
+use crate::bots::Tactics;
+use crate::odds::Estimate;
 use rollouts::Rollouts;
 
 /// An unoptimized build plays some thirty times slower, so it plays that much less.
@@ -47,6 +48,10 @@ impl<R: Tactics> Prospect<R> {
         self.wins / self.rollouts().max(1) as f64
     }
 
+    pub fn odds(&self) -> Estimate {
+        Estimate::of(self.wins, self.rollouts() as u64)
+    }
+
     fn merit(&self) -> f64 {
         self.merits.iter().sum::<f64>() / self.rollouts().max(1) as f64
     }
@@ -64,12 +69,13 @@ pub struct Forecast<R: Tactics> {
     pub rivals: Vec<Prospect<R>>,
 }
 
-/// Sets the other orders against `usual`, the captain's. `None` if there is nothing to weigh: she has
+/// Sets the other orders that are wanted against `usual`, the captain's. `None` if there is nothing to weigh: she has
 /// no choice, or no enemy in sight.
 pub fn weigh<R: Tactics>(
     scene: Scene<R>,
     decision: Decision,
-    usual: &Plan<R>,
+    usual: &Order<R::Order>,
+    is_wanted: &dyn Fn(&Order<R::Order>) -> bool,
     depth: Depth,
     seed: u64,
     stop: &Stop,
@@ -83,18 +89,20 @@ pub fn weigh<R: Tactics>(
     let is_legal = |order: &Order<R::Order>| {
         [scene, supposed].iter().all(|scene| scene.terse().check(decision, order).is_ok())
     };
-    if supposed.enemies(decision.ship).next().is_none() || !is_legal(&usual.order) {
+    if supposed.enemies(decision.ship).next().is_none() || !is_legal(usual) {
         return None;
     }
     let ships = supposed.ids().filter(|&ship| supposed.in_fight(ship)).count().max(2) as u32;
     let depth = Depth { rollouts: depth.rollouts * 2 / (ships * ships.ilog2()), ..depth };
     let others = candidates::orders(supposed, decision, depth, seed).into_iter();
-    let rivals: Vec<_> =
-        others.filter(|order| *order != usual.order && is_legal(order)).map(Prospect::new).collect();
+    let rivals: Vec<_> = others
+        .filter(|order| order != usual && is_wanted(order) && is_legal(order))
+        .map(Prospect::new)
+        .collect();
     if rivals.is_empty() {
         return None;
     }
-    let mut forecast = Forecast { usual: Prospect::new(usual.order.clone()), rivals };
+    let mut forecast = Forecast { usual: Prospect::new(usual.clone()), rivals };
     forecast.narrow(&mut Rollouts::new(supposed, decision, seed), depth, stop);
     Some(forecast)
 }

@@ -1,16 +1,16 @@
 use serde_json::{Value, json};
-use weathergage_engine::battle::{Commander, Position, SideId};
+use weathergage_engine::battle::{Commander, DecisionId, Position, SideId};
 use weathergage_engine::referee::Command;
 use weathergage_engine::view::Viewer;
 use weathergage_engine::{AnyBattle, with_battle};
-use weathergage_tactics::advice::Advice;
+use weathergage_tactics::advice::Counsel;
 use weathergage_tactics::{Stop, moment};
 
 use crate::{battle, begun, reasons, scenarios, submit};
 
-fn advice(battle: &AnyBattle) -> Option<Advice> {
+fn advice(battle: &AnyBattle) -> Option<(DecisionId, Vec<Counsel>)> {
     let decision = battle.view(Viewer::Gm).decisions.first()?.id;
-    moment::now(battle).advice(decision, &Stop::default())
+    Some((decision, moment::now(battle).advice(decision, None, &Stop::default())?.options))
 }
 
 /// The first ship is a person's, and she moves first.
@@ -24,13 +24,17 @@ fn every_order_advised_is_accepted_and_the_best_comes_first() {
     for scenario in scenarios() {
         let mut battle = begun(&scenario, 1);
         for _ in 0..3 {
-            let Some(Advice { decision, options }) = advice(&battle) else { break };
+            let Some((decision, options)) = advice(&battle) else { break };
             for counsel in &options {
-                assert_eq!(battle.preview(decision, &counsel.order).err(), None, "{counsel:?}");
+                assert_eq!(
+                    battle.preview(decision, counsel.order.as_ref().unwrap()).err(),
+                    None,
+                    "{counsel:?}"
+                );
             }
             let points = options.iter().filter_map(|counsel| Some((counsel.odds?.chance * 100.0).round()));
             assert!(points.rev().is_sorted(), "{options:?}");
-            submit(&mut battle, Command::Order { decision, order: options[0].order.clone() });
+            submit(&mut battle, Command::Order { decision, order: options[0].order.clone().unwrap() });
         }
     }
 }
@@ -51,9 +55,7 @@ fn a_side_supposes_the_same_whatever_the_enemys_secret_figures() {
         for part in [figures, people] {
             enemy.as_object_mut().unwrap().extend(part.as_object().unwrap().clone());
         }
-        let supposed = |scenario| {
-            with_battle!(&battle(scenario, 0), battle => format!("{:?}", Position::supposed_by(battle.scene(), SideId(0))))
-        };
+        let supposed = |scenario| with_battle!(&battle(scenario, 0), battle => format!("{:?}", Position::supposed_by(battle.scene(), SideId(0))));
         assert_eq!(supposed(&secret), supposed(&plain));
     }
 }
@@ -68,7 +70,7 @@ fn advice_knows_nothing_of_a_hidden_ship() {
             (lurker["name"], lurker["hidden"]) = ("Lurker".into(), true.into());
             (lurker["bot"], lurker["initiative"]) = ("stand".into(), (-50).into());
             scenario["ships"].as_array_mut().unwrap().push(lurker);
-            advice(&begun(&scenario, 1)).unwrap().options
+            advice(&begun(&scenario, 1)).unwrap().1
         };
         assert_eq!(with_a_lurker(300), with_a_lurker(900), "{}", scenario["title"]);
     }
@@ -78,7 +80,7 @@ fn advice_knows_nothing_of_a_hidden_ship() {
 fn with_no_enemy_in_sight_there_are_no_odds() {
     let mut scenario = with_the_initiative(scenarios().remove(0));
     scenario["house_rules"] = json!({ "visibility": 5 });
-    let options = advice(&begun(&scenario, 1)).unwrap().options;
+    let options = advice(&begun(&scenario, 1)).unwrap().1;
     assert_eq!((options.len(), options[0].odds), (1, None));
 }
 

@@ -11,7 +11,8 @@ use weathergage_engine::{AnyBattle, scenario};
 
 /// The smallest built-in scenario of each rule set and mode, cut short so that rollouts are quick.
 fn scenarios() -> Vec<Value> {
-    let mut all: Vec<Value> = scenario::BUILT_IN.iter().map(|built_in| toml::from_str(built_in.text).unwrap()).collect();
+    let mut all: Vec<Value> =
+        scenario::BUILT_IN.iter().map(|built_in| toml::from_str(built_in.text).unwrap()).collect();
     let kind = |scenario: &Value| format!("{} {}", scenario["rules"], scenario["mode"] == "narrative");
     all.sort_by_key(|scenario| (kind(scenario), scenario["ships"].as_array().unwrap().len()));
     all.dedup_by_key(|scenario| kind(scenario));

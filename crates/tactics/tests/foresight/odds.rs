@@ -13,8 +13,16 @@ use crate::{battle, begun, scenarios, submit};
 #[test]
 fn every_battle_has_one_ending_and_one_length() {
     for scenario in scenarios() {
-        let report = odds::run(&battle(&scenario, 0), Trial { battles: 40, seed: 1, threads: None }, &|_| {}).unwrap();
-        let won_by = |side| report.endings.iter().filter(|ending| ending.winner == side).map(|ending| ending.battles).sum::<u64>();
+        let report =
+            odds::run(&battle(&scenario, 0), Trial { battles: 40, seed: 1, threads: None }, &|_| {}).unwrap();
+        let won_by = |side| {
+            report
+                .endings
+                .iter()
+                .filter(|ending| ending.winner == side)
+                .map(|ending| ending.battles)
+                .sum::<u64>()
+        };
         assert_eq!([won_by(Some(SideId(0))), won_by(None)], [report.sides[0].wins, report.undecided]);
         assert_eq!(report.lengths.iter().map(|bar| bar.battles).sum::<u64>(), 40);
     }
@@ -22,10 +30,17 @@ fn every_battle_has_one_ending_and_one_length() {
 
 #[test]
 fn an_admirals_odds_do_not_depend_on_the_threads() {
-    let mut start = moment::now(&battle(scenarios().iter().find(|each| each["rules"] == "southland").unwrap(), 0));
+    let mut start =
+        moment::now(&battle(scenarios().iter().find(|each| each["rules"] == "southland").unwrap(), 0));
     start.hand_over(SideId(0), Commander::Admiral);
     let on = |threads| {
-        odds::run_until(&*start, Trial { battles: 6, seed: 1, threads: Some(threads) }, &|_| {}, &Stop::default()).unwrap()
+        odds::run_until(
+            &*start,
+            Trial { battles: 6, seed: 1, threads: Some(threads) },
+            &|_| {},
+            &Stop::default(),
+        )
+        .unwrap()
     };
     assert_eq!(on(1), on(3));
 }
@@ -39,7 +54,8 @@ fn a_run_that_is_stopped_reports_the_battles_that_it_finished() {
         }
     };
     let trial = Trial { battles: odds::MOST_BATTLES, seed: 1, threads: Some(1) };
-    let report = odds::run_until(&*moment::now(&battle(&scenarios()[0], 0)), trial, &progress, &stop).unwrap();
+    let report =
+        odds::run_until(&*moment::now(&battle(&scenarios()[0], 0)), trial, &progress, &stop).unwrap();
     assert!((1..1000).contains(&report.battles));
     assert_eq!(report.sides.iter().map(|side| side.wins).sum::<u64>() + report.undecided, report.battles);
 }

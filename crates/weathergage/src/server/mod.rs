@@ -6,12 +6,14 @@ mod doors;
 mod error;
 mod guard;
 mod lobby;
+mod odds;
 mod open_routes;
 mod page;
 mod party;
 mod protocol;
 mod routes;
 mod shown;
+mod thinking;
 #[cfg(test)]
 mod typescript;
 
@@ -46,6 +48,7 @@ pub struct Host {
     rates: DefaultKeyedRateLimiter<callers::Caller>,
     streams: changes::Streams,
     views: shown::Views,
+    thinking: thinking::Thinking,
 }
 
 impl Host {
@@ -65,6 +68,7 @@ impl Host {
             rates: callers::rate_limiter(),
             streams: changes::Streams::default(),
             views: shown::Views::default(),
+            thinking: thinking::Thinking::default(),
         }))
     }
 

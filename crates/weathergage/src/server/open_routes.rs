@@ -16,7 +16,7 @@ use weathergage_engine::view::{Preview, Viewer};
 use super::callers::{Caller, Role, no_seat};
 use super::protocol::{PreviewRequest, Update};
 use super::routes::{Answer, Body, InPath, InQuery, Shared};
-use super::{ApiError, Host, changes, lobby};
+use super::{ApiError, Host, changes, lobby, odds};
 use crate::courses::{self, Course};
 
 const ORDER_BYTES: usize = 64 * 1024;
@@ -39,6 +39,7 @@ pub fn api() -> Router<Arc<Host>> {
         .route("/battles/{id}/requests", post(submit))
         .route("/battles/{id}/previews", post(preview))
         .route("/battles/{id}/decisions/{decision}/bearing", get(bearing))
+        .route("/battles/{id}/decisions/{decision}/advice", get(odds::advice))
         .route("/battles/{id}/changes", get(follow))
         .layer(DefaultBodyLimit::max(ORDER_BYTES))
 }

@@ -13,7 +13,7 @@ use weathergage_engine::view::{BattleView, Viewer};
 use weathergage_engine::{AnyBattle, RuleSet, scenario};
 
 use super::protocol::{Draft, Harbor, ScenarioCard, Source, Started};
-use super::{ApiError, Host, blocking, party};
+use super::{ApiError, Host, blocking, odds, party};
 use crate::entropy;
 
 /// Leaves room for the escapes of JSON.
@@ -32,6 +32,9 @@ pub fn api() -> Router<Arc<Host>> {
         .route("/drafts", post(draft))
         .route("/battles", post(start))
         .route("/battles/{id}/steps/{step}", get(step))
+        .route("/battles/{id}/fortunes", get(odds::fortunes))
+        .route("/odds", post(odds::of_a_draft))
+        .route("/balances", post(odds::balance))
         .merge(party::routes())
         .layer(DefaultBodyLimit::max(SOURCE_BYTES))
         .fallback(async || ApiError::not_found("The API has no such route."))
@@ -80,7 +83,7 @@ fn opening_view(toml: &str) -> Result<BattleView, ApiError> {
     Ok(AnyBattle::from_scenario(toml, 0)?.view(Viewer::Gm))
 }
 
-fn scenario_text(source: Source) -> Result<String, ApiError> {
+pub fn scenario_text(source: Source) -> Result<String, ApiError> {
     match source {
         Source::Toml { text } => Ok(text),
         Source::BuiltIn { name } => match scenario::built_in(&name) {

@@ -57,6 +57,10 @@ fn the_protocol_file_matches_the_servers_types() {
     declarations.visit::<Lobby>();
     declarations.visit::<PartyOrder>();
     declarations.visit::<PartyView>();
+    declarations.visit::<super::odds::LiveOdds>();
+    declarations.visit::<weathergage_tactics::advice::Advice>();
+    declarations.visit::<weathergage_tactics::balance::Balance>();
+    declarations.visit::<weathergage_tactics::fortunes::Fortunes>();
     declarations.visit::<ApiError>();
     let types: Vec<String> = declarations.by_name.into_values().collect();
     let text = format!("// Generated from the Rust types by `{UPDATE}`.\n\n{}", types.join("\n"));

@@ -2,5 +2,6 @@
 
 mod commands;
 mod harness;
+mod odds;
 mod play;
 mod server;

@@ -1,12 +1,16 @@
 import { signal } from "@preact/signals";
 import type {
+  Advice,
   ApiError,
+  Balance,
   BattleView,
   Course,
   DecisionId,
   Draft,
+  Fortunes,
   Harbor,
   JsonValue,
+  LiveOdds,
   Preview,
   Request,
   RuleEntry,
@@ -45,7 +49,7 @@ function claimToken(): string {
 
 const token = claimToken();
 
-async function call<T>(path: string, body?: unknown): Promise<T> {
+async function call<T>(path: string, body?: unknown, signal?: AbortSignal): Promise<T> {
   let response: Response;
   let text: string;
   try {
@@ -53,9 +57,11 @@ async function call<T>(path: string, body?: unknown): Promise<T> {
       method: body === undefined ? "GET" : "POST",
       headers: { authorization: `Bearer ${token}`, "content-type": "application/json" },
       body: JSON.stringify(body),
+      signal,
     });
     text = await response.text();
   } catch {
+    signal?.throwIfAborted();
     connection.value = "lost";
     throw new Failure({ message: "The server does not answer.", help: "Start weathergage again, then retry." });
   }
@@ -79,5 +85,11 @@ export const api = {
     call<Preview | null>(`battles/${id}/previews`, { decision, order }),
   bearing: (id: number, decision: DecisionId) => call<Course | null>(`battles/${id}/decisions/${decision}/bearing`),
   step: (id: number, step: StepId) => call<BattleView>(`battles/${id}/steps/${step}`),
+  odds: (source: Source, battles: number, signal: AbortSignal) => call<LiveOdds>("odds", { source, battles }, signal),
+  balance: (source: Source, side: string, target: number, signal: AbortSignal) =>
+    call<Balance>("balances", { source, side, target }, signal),
+  fortunes: (id: number, signal: AbortSignal) => call<Fortunes>(`battles/${id}/fortunes`, undefined, signal),
+  advice: (id: number, decision: DecisionId, signal: AbortSignal) =>
+    call<Advice | null>(`battles/${id}/decisions/${decision}/advice`, undefined, signal),
   changes: (id: number) => new EventSource(`/api/battles/${id}/changes?token=${token}`),
 };

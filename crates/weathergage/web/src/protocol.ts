@@ -1,5 +1,11 @@
 // Generated from the Rust types by `UPDATE_PROTOCOL=1 cargo test -p weathergage protocol`.
 
+export type Advice = {
+/**
+ * The best first. There is always one.
+ */
+options: Array<Counsel>, };
+
 /**
  * The body of every answer that is not a success.
  */
@@ -20,6 +26,20 @@ ship: number | null, };
 export type Arc = "fore" | "starboard" | "aft" | "port";
 
 export type Author = "person" | "gm" | "bot" | "standing-orders" | "referee";
+
+export type Balance = { side: string, target: number,
+/**
+ * Her chance as the scenario stands.
+ */
+present: Estimate,
+/**
+ * Whether `proposals` hit the target. If not, they are the nearest below it and above it.
+ */
+on_target: boolean,
+/**
+ * A sentence that introduces them.
+ */
+summary: string, proposals: Array<Proposal>, };
 
 /**
  * Where a rule comes from.
@@ -122,6 +142,24 @@ export type Command = { "kind": "order", decision: DecisionId, order: JsonValue,
 
 export type Commander = "person" | "stand" | "random" | "captain" | "admiral";
 
+export type Counsel = {
+/**
+ * None is advice to a player to wait, since the next order should come from another station.
+ */
+order: JsonValue | null,
+/**
+ * "Fire: Shark, aim masts".
+ */
+label: string,
+/**
+ * The captain's reason, for the order that a captain would give; or a warning.
+ */
+note: string | null,
+/**
+ * That her side goes on to win. None when she has no choice, or no enemy in sight.
+ */
+odds: Estimate | null, };
+
 export type Course = { offer: MoveOffer,
 /**
  * Her usual shot from where the move ends.
@@ -179,6 +217,26 @@ roll?: Rolled, };
  */
 export type Draft = { view: BattleView, toml: string, };
 
+/**
+ * What became of the largest beaten ship, or why nobody won.
+ */
+export type Ending = "sinking" | "boarding" | "striking" | "crew-lost" | "flight" | "no-side-left" | "round-limit";
+
+export type EndingOdds = { winner: SideId | null, how: Ending,
+/**
+ * "Party by boarding".
+ */
+text: string, battles: number, };
+
+/**
+ * A chance that has been measured. Both are shares.
+ */
+export type Estimate = { chance: number,
+/**
+ * The longer arm of Wilson's 95% interval, which stays honest near 0 and 1.
+ */
+margin: number, };
+
 export type Field = { key: string, label: string,
 /**
  * May be empty.
@@ -209,6 +267,20 @@ refusal: string | null,
  * Deserves a button in plain view, as fighting a fire does while there is one.
  */
 urgent: boolean, };
+
+export type Fortunes = {
+/**
+ * The start, each step at which something happened, and the latest.
+ */
+marks: Array<Mark>,
+/**
+ * The greatest swings, in the order in which they came.
+ */
+turning_points: Array<TurningPoint>,
+/**
+ * False if time ran out with marks still to play. Asking again goes on with them.
+ */
+complete: boolean, };
 
 /**
  * On either line a ship's `x` is her place, and her `y` is 0.
@@ -247,6 +319,8 @@ export type Joining = { name: string, };
 
 export type JsonValue = number | string | boolean | Array<JsonValue> | { [key in string]: JsonValue } | null;
 
+export type Lengths = { first_round: number, last_round: number, battles: number, };
+
 /**
  * One thing that happened.
  */
@@ -273,6 +347,12 @@ outside: boolean, join: string | null, television: string | null,
  * `join` as an SVG document.
  */
 code: string | null, };
+
+export type LiveOdds = { report: Report,
+/**
+ * `captain` played for an `admiral`, which is too slow for live odds.
+ */
+admiral_relieved: boolean, };
 
 /**
  * All that a player, or a television, is told from outside the battle.
@@ -304,6 +384,12 @@ export type Look = { length: number, beam: number,
  * Whether each still stands, from the bow aft.
  */
 masts: Array<boolean>, sails_set: boolean, oars: boolean, oars_out: boolean, flies: boolean, guns: Array<Mounted>, };
+
+export type Mark = { step: StepId, round: number,
+/**
+ * Each side's chance to win, if captains played on from just after the step.
+ */
+chances: Array<number>, };
 
 export type Mounted = {
 /**
@@ -386,6 +472,16 @@ export type Preview = { shots: Array<ShotOffer>, };
 
 export type PreviewRequest = { decision: DecisionId, order: JsonValue, };
 
+export type Proposal = {
+/**
+ * In words. None if the scenario is to be left as it is.
+ */
+changes: Array<string>, odds: Estimate,
+/**
+ * The whole scenario with the changes made, shaped as its file.
+ */
+scenario: JsonValue, };
+
 /**
  * One weapon's progress toward its next shot; it is ready when `done` equals `of`.
  */
@@ -394,6 +490,20 @@ export type Reload = { done: number, of: number,
  * "ready", "loading", "aiming".
  */
 label: string, };
+
+export type Report = { battles: number, undecided: number,
+/**
+ * "The odds favor Party."
+ */
+verdict: string, mean_rounds: number, attack_rolls: number, ship_turns: number, sides: Array<SideOdds>, ships: Array<ShipOdds>,
+/**
+ * The commonest first.
+ */
+endings: Array<EndingOdds>,
+/**
+ * A histogram of the round in which battles ended. Its last bar takes in the rare long ones.
+ */
+lengths: Array<Lengths>, };
 
 export type Request = {
 /**
@@ -594,6 +704,12 @@ prize_worth: number | null, };
  */
 export type ShipId = number;
 
+export type ShipOdds = { name: string, side: SideId, mean_hull_lost: number, mean_crew_lost: number,
+/**
+ * The share of battles that ended with each.
+ */
+conditions: { [key in string]: number }, };
+
 export type ShipSeats = { side: string, ship: string, stations: Array<StationSeat>, };
 
 /**
@@ -664,6 +780,12 @@ likely: string,
 notes: Array<string>, };
 
 export type SideId = number;
+
+export type SideOdds = { name: string, wins: number, chance: number,
+/**
+ * The longer arm of Wilson's 95% interval, which stays honest near 0 and 1.
+ */
+margin: number, };
 
 export type Soundness = "sound" | "damaged" | "destroyed";
 
@@ -743,6 +865,16 @@ party: number,
  * Sends as many hands as it needs, if that can be done now.
  */
 order: JsonValue | null, };
+
+export type TurningPoint = { step: StepId, round: number,
+/**
+ * What happened, from the log.
+ */
+text: string,
+/**
+ * The side that gained, and its chance before and after.
+ */
+side: SideId, from: number, to: number, };
 
 export type Update = {
 /**

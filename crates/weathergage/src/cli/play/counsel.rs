@@ -12,12 +12,15 @@ use crate::cli::text::{self, BOLD, FAINT, Row, TYPED};
 
 /// Asked again at the same moment, it gives the same list.
 pub fn options(battle: &AnyBattle, decision: &DecisionView) -> Vec<Counsel> {
-    moment::now(battle).advice(decision.id, &Stop::default()).map_or(Vec::new(), |advice| advice.options)
+    moment::now(battle)
+        .advice(decision.id, None, &Stop::default())
+        .map_or(Vec::new(), |advice| advice.options)
 }
 
 pub fn tell(decision: &DecisionView, options: &[Counsel]) -> Vec<Row> {
     let entries = (1..).zip(options).map(|(number, counsel)| {
-        let words = spell(&decision.offers.forms, &counsel.order).unwrap_or_else(|| counsel.label.clone());
+        let words = counsel.order.as_ref().and_then(|order| spell(&decision.offers.forms, order));
+        let words = words.unwrap_or_else(|| counsel.label.clone());
         let odds = counsel.odds.map_or(Row::BLANK, draw::estimate);
         let lead = Row::new(BOLD, format!("{number} ")).then(odds).and(TYPED, format!("  {words}"));
         (lead, counsel.note.clone().unwrap_or_default())

@@ -170,12 +170,10 @@ impl Session {
     fn advise(&mut self, give: Option<usize>) -> Result<Flow, Failure> {
         let Some(decision) = self.view.decisions.first() else { return Ok(Flow::Continue) };
         let options = counsel::options(self.campaign.battle(self.id)?, decision);
-        match give.map(|number| options.get(number - 1)) {
+        match give.map(|number| options.get(number - 1)?.order.clone()) {
             None => Ok(text::print(counsel::tell(decision, &options)).map(|()| Flow::Continue)?),
             Some(None) => Ok(Flow::Refused(format!("The advice has only {} in its list.", options.len()))),
-            Some(Some(counsel)) => {
-                self.give(Command::Order { decision: decision.id, order: counsel.order.clone() })
-            }
+            Some(Some(order)) => self.give(Command::Order { decision: decision.id, order }),
         }
     }
 

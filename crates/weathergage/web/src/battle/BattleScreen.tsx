@@ -1,6 +1,7 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { OrderBook } from "../forms/OrderBook";
 import { Log } from "../log/Log";
+import { WinChance } from "../odds/WinChance";
 import { links } from "../route";
 import { ShipSheet } from "../sheet/ShipSheet";
 import { useTitle } from "../ui/hooks";
@@ -52,6 +53,7 @@ function Battle() {
       {(selected || logOpen) && (
         <div class="sidebar">
           {selected && <ShipSheet key={selected.id} ship={selected} />}
+          {logOpen && !selected && <WinChance />}
           {logOpen && <Log />}
         </div>
       )}

@@ -1,5 +1,6 @@
 import { Crosshair, Ellipsis } from "lucide-preact";
 import { classes, percent } from "../format";
+import { AdviseButton, TurnAdvice } from "../odds/TurnAdvice";
 import type { DecisionView, Form } from "../protocol";
 import { Troubles, troublesOf } from "../sheet/Troubles";
 import { Flag } from "../ui/Flag";
@@ -46,10 +47,12 @@ export function Turn({ decision }: { decision: DecisionView }) {
         <p class="soft budget">{decision.budget}</p>
         <OtherDecisions decision={decision} />
         {end && pressing}
+        <AdviseButton decision={decision} />
         <button type="button" class="small" title="All orders (O)" onClick={openBook}>
           <Ellipsis aria-hidden="true" /> All orders
         </button>
       </header>
+      <TurnAdvice decision={decision} />
       <Troubles troubles={troublesOf(ship?.sheet)} />
       {!onAMap && <Courses decision={decision} />}
       <div class="turn-steps">

@@ -3,6 +3,8 @@ import { useState } from "preact/hooks";
 import { api } from "../api";
 import { Portrait } from "../chart/Thumbnail";
 import { useStart } from "../harbor/start";
+import { Balancer } from "../odds/Balancer";
+import { LiveOdds } from "../odds/LiveOdds";
 import type { ClassCard, Point, RulesGuide } from "../protocol";
 import { HarborLink } from "../ui/HarborLink";
 import { useLoaded, useTitle } from "../ui/hooks";
@@ -10,7 +12,7 @@ import { Problem } from "../ui/Problem";
 import { BattleSettings } from "./BattleSettings";
 import { DraftChart } from "./DraftChart";
 import { DraftRuler } from "./DraftRuler";
-import { addShip, draft, groundOf, sidesOf, sourceOf } from "./draft";
+import { addShip, adoptShips, draft, groundOf, sidesOf, sourceOf } from "./draft";
 import { ShipEditor } from "./ShipEditor";
 import "./maker.css";
 
@@ -97,6 +99,11 @@ function Maker({ guides, guide }: { guides: RulesGuide[]; guide: RulesGuide }) {
       </div>
       <section class="dock" aria-label="Start">
         {problem && <Problem failure={problem} />}
+        {opposed && !check.failure && (
+          <LiveOdds source={source}>
+            <Balancer source={source} sides={sidesOf(ships)} onAdopt={adoptShips} />
+          </LiveOdds>
+        )}
         <div class="panel dock-panel dock-row">
           <p class="budget">
             {ships.length === 0 && "Drag a ship from the list onto the sea, or click it."}

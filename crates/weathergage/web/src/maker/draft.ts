@@ -101,3 +101,21 @@ export function sourceOf(made: Draft, guide: RulesGuide): Source {
   };
   return { kind: "draft", scenario: scenario as JsonValue };
 }
+
+/** A ship as `sourceOf` writes her. */
+type WrittenShip = Omit<DraftShip, "pose" | "settings" | "heroes"> & {
+  at: number | [number, number];
+  heading?: number;
+  heroes?: Values[];
+};
+
+/** Takes up the ships of a scenario that `sourceOf` wrote and the balancer has changed. */
+export function adoptShips(scenario: JsonValue) {
+  const { ships } = scenario as unknown as { ships: WrittenShip[] };
+  edit({
+    ships: ships.map(({ name, side, class: kind, bot, weapons, at, heading = 0, heroes = [], ...settings }) => {
+      const [x, y] = typeof at === "number" ? [at, 0] : at;
+      return { name, side, class: kind, bot, weapons, heroes, settings, pose: { x, y, heading } };
+    }),
+  });
+}
