@@ -31,6 +31,13 @@ impl Outlook<'_, Southland> {
         weights
     }
 
+    /// Whether some weapon of ours has yet to fire this round.
+    #[inline]
+    pub fn has_shot_left(self) -> bool {
+        let fired = self.ship().own.this_round.fired;
+        gunnery::standing(self.scene, self.id()).any(|(_, weapons)| !weapons.without(fired).is_empty())
+    }
+
     #[inline]
     pub fn level_of(self, other: &Sighted) -> Level {
         movement::range(self.scene, self.id(), other.id)
@@ -48,10 +55,6 @@ impl Outlook<'_, Southland> {
 
     pub fn has_a_ram(self, other: &Sighted) -> bool {
         self.scene.design(other.id).ram
-    }
-
-    pub fn is_leaking(self, other: &Sighted) -> bool {
-        !self.scene.own(other.id).leaks.is_empty()
     }
 
     /// Known from her class and her visible damage.

@@ -3,7 +3,7 @@
 use weathergage_engine::battle;
 use weathergage_engine::rules::southland::{CLOSE, GRAPPLES_NEEDED, Order};
 
-use super::{Duel, Outlook, Plan, close_action};
+use super::{Duel, Outlook, Plan};
 
 /// So many to one, she can spare those who would miss their swing.
 const ODDS_TO_SWING: f64 = 3.0;
@@ -29,13 +29,13 @@ pub fn fight(outlook: Outlook, duel: &Duel) -> Option<Plan> {
 fn ram(outlook: Outlook, duel: &Duel) -> Option<Plan> {
     let (ship, order) = (outlook.ship(), Order::Ram { target: duel.enemy.id });
     let is_much_stouter =
-        f64::from(ship.own.shp.saturating_sub(RECOIL)) >= 2.0 * outlook.apparent_shp(&duel.enemy);
+        || f64::from(ship.own.shp.saturating_sub(RECOIL)) >= 2.0 * outlook.apparent_shp(&duel.enemy);
     let has_no_other_way =
         ship.own.shp > RECOIL && duel.ours[0] == 0.0 && (!duel.boarding || ship.hands() <= GRAPPLES_NEEDED);
     match outlook.vessel().design.ram {
         _ if duel.enemy.boarded => None,
         true => Plan::own(outlook, order, "This is what the ram is for."),
-        false if is_much_stouter || has_no_other_way => Plan::own(outlook, order, "Our bow can bear it."),
+        false if has_no_other_way || is_much_stouter() => Plan::own(outlook, order, "Our bow can bear it."),
         false => None,
     }
 }
@@ -44,7 +44,7 @@ fn board(outlook: Outlook, duel: &Duel) -> Option<Plan> {
     let (ship, target) = (outlook.ship(), duel.enemy.id);
     // One hand keeps the ship.
     let hands = outlook.most_boarders().min(ship.hands().saturating_sub(1));
-    if ship.party.is_none() && close_action::odds_of_boarding(outlook, &duel.enemy) >= ODDS_TO_SWING {
+    if ship.party.is_none() && duel.odds >= ODDS_TO_SWING {
         let swing = Order::Swing { target, hands: hands.min(outlook.apparent_hands(&duel.enemy) * 3) };
         return Plan::own(outlook, swing, "We have hands to spare for the first blow.");
     }

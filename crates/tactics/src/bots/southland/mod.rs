@@ -6,7 +6,9 @@ mod ranging;
 
 use weathergage_engine::battle::{self, Sighted};
 use weathergage_engine::rules::Southland;
-use weathergage_engine::rules::southland::{Danger, GRAPPLES_NEEDED, Level, Order, Weights};
+use weathergage_engine::rules::southland::{
+    Danger, Evasion, GRAPPLES_NEEDED, Level, Order, VERY_LONG, Weights,
+};
 
 use super::{Tactics, close_action};
 
@@ -19,6 +21,8 @@ struct Duel {
     range: Level,
     ours: Weights,
     theirs: Weights,
+    /// Our hands to each of hers.
+    odds: f64,
     /// She means to take the enemy by boarding.
     boarding: bool,
 }
@@ -45,7 +49,7 @@ impl Tactics for Southland {
 impl Duel {
     fn with(outlook: Outlook, enemy: Sighted) -> Self {
         let (ours, theirs) = (outlook.weight_of_our_shot(), outlook.weight_of_shot(&enemy));
-        let range = outlook.level_of(&enemy);
+        let (range, odds) = (outlook.level_of(&enemy), close_action::odds_of_boarding(outlook, &enemy));
         let needed = match range {
             _ if enemy.boarded => 0.3,
             _ if heaviest(ours) == 0.0 => 0.0,
@@ -54,9 +58,9 @@ impl Duel {
             _ => 2.5,
         };
         let boarding = outlook.ship().party.is_some()
-            || close_action::odds_of_boarding(outlook, &enemy) >= needed
+            || odds >= needed
                 && (outlook.can_close(outlook.id()) || outlook.ship().grappled.contains(enemy.id));
-        Self { enemy, range, ours, theirs, boarding }
+        Self { enemy, range, ours, theirs, odds, boarding }
     }
 }
 
@@ -82,12 +86,12 @@ fn control_damage(outlook: Outlook, rounds: u8) -> Option<Plan> {
 
 fn give_up(outlook: Outlook, duel: &Duel) -> Option<Plan> {
     let (ship, ours, theirs) = (outlook.ship(), heaviest(duel.ours), heaviest(duel.theirs));
-    let odds = || close_action::odds_of_boarding(outlook, &duel.enemy);
-    let is_outmatched = || {
-        let our_power = ours * f64::from(ship.own.shp);
-        our_power * 6.0 < theirs * outlook.apparent_shp(&duel.enemy) && odds() < 0.9
-            || ours == 0.0 && odds() < 0.6
-    };
+    let is_outgunned = || ours * f64::from(ship.own.shp) * 6.0 < theirs * outlook.apparent_shp(&duel.enemy);
+    let is_outmatched = || duel.odds < 0.6 && ours == 0.0 || duel.odds < 0.9 && is_outgunned();
+    // Only an unarmed ship strikes, and only a distant one can evade.
+    if ours > 0.0 && duel.range <= VERY_LONG && ship.own.evasion != Evasion::JustSighted {
+        return None;
+    }
     let can_ram = outlook.vessel().design.ram && outlook.can_close(outlook.id());
     let is_stalemated = ours == 0.0 && ship.hands() <= GRAPPLES_NEEDED && outlook.round() > ranging::PATIENCE;
     if ship.party.is_some() || !is_outmatched() && !is_stalemated {

@@ -66,6 +66,9 @@ fn steer(outlook: Outlook, duel: &Duel) -> Option<(Level, Plan)> {
 }
 
 fn fire(outlook: Outlook, duel: &Duel) -> Option<Plan> {
+    if !outlook.has_shot_left() {
+        return None;
+    }
     let shoot = |volley, reason| Plan::own(outlook, Order::Fire(volley), reason);
     let at_the_hull = |target| Volley { posting: Posting::InReach, ..Volley::at(target) };
     let enemy = &duel.enemy;
