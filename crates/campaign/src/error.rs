@@ -15,6 +15,8 @@ pub enum Error {
     NoSuchBattle(BattleId),
     #[error(transparent)]
     Refused(Refusal),
+    #[error("This battle is sealed: the fleet has moved on since. The GM can go on with it in a copy.")]
+    Sealed,
     #[error("That ran into a bug in weathergage. The battle is as it was before.")]
     Panicked,
 }
@@ -62,6 +64,8 @@ impl Error {
 pub(crate) enum Cause {
     File(FileTrouble),
     NoSuchBattle(BattleId),
+    Refused(Refusal),
+    Sealed,
 }
 
 impl Cause {
@@ -69,6 +73,8 @@ impl Cause {
         match self {
             Self::File(trouble) => Error::File { path: path.to_owned(), trouble },
             Self::NoSuchBattle(id) => Error::NoSuchBattle(id),
+            Self::Refused(refusal) => Error::Refused(refusal),
+            Self::Sealed => Error::Sealed,
         }
     }
 }

@@ -37,6 +37,23 @@ const MIGRATIONS: &[&str] = &["
         json TEXT NOT NULL,
         PRIMARY KEY (battle, number)
     ) STRICT;
+    -- The ledger. An entry is a battle's or an order's.
+    CREATE TABLE entries (
+        id INTEGER PRIMARY KEY,
+        battle INTEGER UNIQUE REFERENCES battles,
+        request TEXT UNIQUE,
+        date TEXT NOT NULL,
+        lines TEXT NOT NULL DEFAULT '[]',
+        undone INTEGER NOT NULL DEFAULT FALSE
+    ) STRICT;
+    CREATE TABLE pages (
+        key TEXT NOT NULL,
+        entry INTEGER NOT NULL REFERENCES entries,
+        -- Null for a page that the entry tore out.
+        json TEXT,
+        PRIMARY KEY (key, entry)
+    ) STRICT;
+    CREATE INDEX pages_by_entry ON pages (entry);
 "];
 
 pub(crate) fn open_or_create(path: &Path) -> Result<Connection, Cause> {
@@ -68,6 +85,26 @@ pub(crate) fn open_existing(path: &Path) -> Result<Option<Connection>, Cause> {
     Ok(Some(db))
 }
 
+/// Opens a file only to list it: it is neither checked through nor changed. None if it is still blank.
+pub(crate) fn glance(path: &Path) -> Result<Option<Connection>, Cause> {
+    let db = attach(path)?;
+    Ok((version(&db)? > 0).then_some(db))
+}
+
+/// Writes a whole copy to a new file, and gives it a token of its own.
+pub(crate) fn copy(db: &Connection, to: &Path) -> Result<(), Cause> {
+    let target = std::path::absolute(to)?;
+    let name = target.to_str().ok_or_else(|| FileTrouble::Other("its path is not Unicode".into()))?;
+    create_private(to)?;
+    let write = || {
+        db.execute("VACUUM INTO ?1", [name])?;
+        connect(to)?.0.execute("UPDATE settings SET value = ?1 WHERE key = 'gm_token'", [new_token()?])?;
+        Ok(())
+    };
+    // Half a backup would pass for a whole one.
+    write().inspect_err(|_| drop(fs::remove_file(to)))
+}
+
 pub(crate) fn gm_token(db: &Connection) -> Result<String, Cause> {
     Ok(db.query_row("SELECT value FROM settings WHERE key = 'gm_token'", [], |row| row.get(0))?)
 }
@@ -88,16 +125,20 @@ fn create_private(path: &Path) -> Result<(), Cause> {
     }
 }
 
-/// Checks the file without changing it, and gives its version: 0 if it is still blank.
-fn connect(path: &Path) -> Result<(Connection, usize), Cause> {
-    let found = fs::metadata(path)?;
-    if !found.is_file() {
+fn attach(path: &Path) -> Result<Connection, Cause> {
+    if !fs::metadata(path)?.is_file() {
         return Err(FileTrouble::NotACampaign.into());
     }
     // SQLite gives special meanings to names such as ":memory:", but never to an absolute path.
     let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
     let db = Connection::open_with_flags(std::path::absolute(path)?, flags)?;
     db.busy_timeout(PATIENCE)?;
+    Ok(db)
+}
+
+/// Checks the file without changing it, and gives its version: 0 if it is still blank.
+fn connect(path: &Path) -> Result<(Connection, usize), Cause> {
+    let (found, db) = (fs::metadata(path)?, attach(path)?);
     db.pragma_update(None, "synchronous", "FULL")?;
     // On macOS a plain sync stops at the drive's cache.
     db.pragma_update(None, "fullfsync", true)?;

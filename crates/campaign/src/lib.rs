@@ -1,4 +1,4 @@
-//! The campaign file: every battle that a table has fought, in one SQLite database.
+//! The campaign file: every battle that a table has fought, and its fleet, in one SQLite database.
 //!
 //! A battle is its opening and the records that followed, which are only ever appended. Several
 //! programs may have one file open, so a battle in memory catches up with the file before each use.
@@ -6,7 +6,10 @@
 mod battles;
 mod error;
 mod file;
+mod fleet;
+mod ledger;
 mod party;
+mod shelf;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
@@ -14,8 +17,11 @@ use std::path::{Path, PathBuf};
 pub use battles::{BattleId, BattleSummary};
 use error::Cause;
 pub use error::{Error, FileTrouble};
+pub use fleet::{FleetAnswer, FleetRequest, Reckoning};
+pub use ledger::LedgerEntry;
 pub use party::{Invitation, Party, Player, PlayerId};
 use rusqlite::{Connection, TransactionBehavior};
+pub use shelf::CampaignCard;
 use weathergage_engine::AnyBattle;
 use weathergage_engine::referee::{Request, Seat};
 
@@ -60,10 +66,8 @@ impl Campaign {
     /// Plays a new battle up to the first decision that is a person's, and saves it.
     pub fn start(&mut self, mut battle: AnyBattle) -> Result<BattleId, Error> {
         let id = self.attempt(|campaign| {
-            battle.seat(party::read(&campaign.db)?.seated());
-            weathergage_tactics::begin(&mut battle);
             let writing = campaign.db.transaction_with_behavior(TransactionBehavior::Immediate)?;
-            let id = battles::insert(&writing, &battle)?;
+            let id = begin(&writing, &mut battle)?;
             writing.commit()?;
             Ok(id)
         })?;
@@ -101,7 +105,11 @@ impl Campaign {
                 None => weathergage_tactics::submit(&mut battle, request),
             };
             if battle.record_count() > saved {
+                if ledger::is_sealed(&writing, id)? {
+                    return Err(Cause::Sealed);
+                }
                 battles::append(&writing, id, &battle, saved)?;
+                ledger::replace_entry(&writing, id, &battle)?;
                 writing.commit()?;
             }
             Ok((battle, answer))
@@ -127,6 +135,14 @@ impl Campaign {
         }
         &self.held.push_mut((id, battle)).1
     }
+}
+
+fn begin(db: &Connection, battle: &mut AnyBattle) -> Result<BattleId, Cause> {
+    battle.seat(party::read(db)?.seated());
+    weathergage_tactics::begin(battle);
+    let id = battles::insert(db, battle)?;
+    ledger::enter_battle(db, id, battle)?;
+    Ok(id)
 }
 
 #[cfg(test)]

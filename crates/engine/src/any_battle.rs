@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::{Deref, DerefMut};
 use std::str::FromStr;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use crate::present::Presenter;
 use crate::referee::{Battle, Referee, Unreadable};
@@ -19,7 +19,8 @@ impl<R: Shipwright + Presenter> Game for R {}
 
 macro_rules! rule_sets {
     ($($set:ident),+) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+        #[serde(rename_all = "kebab-case")]
         pub enum RuleSet {
             $($set),+
         }
@@ -79,6 +80,18 @@ macro_rules! rule_sets {
                     $(Self::$set(battle) => battle.as_mut()),+
                 }
             }
+        }
+
+        /// Runs generic code with a [`RuleSet`]'s type under the name given.
+        macro_rules! with_rules {
+            ($rules:expr, $name:ident => $body:expr) => {
+                match $rules {
+                    $($crate::RuleSet::$set => {
+                        type $name = $crate::rules::$set;
+                        $body
+                    }),+
+                }
+            };
         }
 
         /// Runs generic code on the [`Battle`] inside an [`AnyBattle`].

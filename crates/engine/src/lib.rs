@@ -3,10 +3,13 @@
 //! [`scenario`] reads a file into a battle. [`battle`] is the machinery that the rules run on,
 //! [`common`] the rules that the games share and [`rules`] the games themselves. [`referee`] keeps a
 //! battle at the live table, and [`present`] turns it into the [`view`]s that people are shown.
+//! [`fleet`] is what lasts between battles.
 
+#[macro_use]
 mod any_battle;
 pub mod battle;
 pub mod common;
+pub mod fleet;
 pub mod names;
 pub mod present;
 pub mod referee;

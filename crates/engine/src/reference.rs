@@ -6,16 +6,17 @@ use serde::{Deserialize, Serialize};
 use strum::Display;
 use ts_rs::TS;
 
-const CHAPTERS: [&str; 5] = [
+const CHAPTERS: [&str; 6] = [
     include_str!("../data/reference/common.toml"),
     include_str!("../data/reference/exploration-age.toml"),
     include_str!("../data/reference/stormwrack.toml"),
     include_str!("../data/reference/dino-pirates.toml"),
     include_str!("../data/reference/southland.toml"),
+    include_str!("../data/reference/campaign.toml"),
 ];
 
 /// One rule set's rules that all the others use too.
-const BORROWED: [&str; 1] = ["southland.mass-combat"];
+const BORROWED: [&str; 2] = ["southland.mass-combat", "stormwrack.voyage"];
 
 /// Where a rule comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, Display)]

@@ -5,6 +5,7 @@ use strum::{Display, VariantArray};
 use ts_rs::TS;
 
 use super::{Commander, Rules, SideId};
+use crate::fleet::Kept;
 use crate::sea::{Current, Ground, Pose, Size, Wind};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -32,6 +33,8 @@ pub struct House {
     pub crew_ac: i16,
     pub small_arms_range: u16,
     pub melee_group: u16,
+    /// In percent, on each day of a voyage.
+    pub encounter_chance: u16,
 }
 
 /// A ship's fixed data.
@@ -47,6 +50,8 @@ pub struct Vessel<R: Rules> {
     pub heroes: Vec<Hero>,
     pub start: Start,
     pub design: R::Design,
+    /// What the fleet has of her, or would have if she were taken.
+    pub kept: Option<Box<Kept>>,
 }
 
 /// `common.crew`: so many hands, with shared modifiers.

@@ -3,6 +3,7 @@
 mod acquaintance;
 mod battle;
 mod duties;
+mod keeping;
 mod live_table;
 mod mask;
 mod overrule;

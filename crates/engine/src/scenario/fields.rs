@@ -2,6 +2,7 @@
 //! the nearest name for an unknown key and the forms of the page's battle maker.
 
 mod designs;
+mod papers;
 mod spelling;
 
 use std::fmt::Display;

@@ -64,7 +64,7 @@ fn custom_weapons<R: Game>(weapon: &[Field]) -> BTreeMap<String, Vec<Field>> {
 }
 
 /// The forms of the entries of a ship's lists.
-pub(super) fn entry_forms<R: Game>() -> Vec<Field> {
+pub(super) fn entry_forms<R: super::Shipwright>() -> Vec<Field> {
     let usual = survey(R::survey_weapon).1;
     let mut fields = Fields::survey();
     let _ = R::survey_weapon(&mut fields);
@@ -94,13 +94,16 @@ pub(super) fn alone<R: Game>(mut sea: Setup<R>, build: Build<R>) -> Setup<R> {
         waiting: false,
     };
     let (name, side, heroes) = (class.clone(), SideId(0), Vec::new());
-    sea.vessels.push(Vessel { name, side, class, cost, size, crew, heroes, start, design });
+    sea.vessels.push(Vessel { name, side, class, cost, size, crew, heroes, start, design, kept: None });
     sea
 }
 
 fn card<R: Game>(class: &R::Class) -> ClassCard {
     let sea = empty_sea::<R>();
-    let ((build, ..), fields) = survey(|fields| read::read_options::<R>(fields, class, &sea.own_house));
+    let ((build, ..), fields) = survey(|fields| {
+        super::keeping::read_keep(fields)?;
+        read::read_options::<R>(fields, class, &sea.own_house)
+    });
     let name = build.class.clone();
     let setup = alone(sea, build);
     let look = R::look(Scene::new(&setup, &State::opening(&setup)), ShipId(0));

@@ -1,15 +1,17 @@
-//! The designs and heroes of a campaign, which a scenario calls on by name.
+//! The designs, heroes and fleet of a campaign, which a scenario calls on by name.
 
 use toml::de::DeTable;
 
 use super::{Fields, Problem, Shipwright, class};
 use crate::battle::Station;
+use crate::fleet::Fleet;
 use crate::names;
 
 #[derive(Clone, Debug, Default)]
 pub struct Library {
     pub designs: Vec<KeptDesign>,
     pub heroes: Vec<KeptHero>,
+    pub fleet: Fleet,
 }
 
 #[derive(Clone, Debug)]

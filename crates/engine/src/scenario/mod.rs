@@ -4,8 +4,9 @@ mod built_in;
 mod class;
 mod fields;
 mod guide;
-mod newcomer;
+mod keeping;
 mod library;
+mod newcomer;
 mod problem;
 mod read;
 pub mod ship_file;
@@ -15,8 +16,9 @@ pub use built_in::{BUILT_IN, BuiltIn, built_in};
 pub use class::{Model, name_of_size};
 pub use fields::Fields;
 pub(crate) use guide::guide;
-pub(crate) use newcomer::arrival;
+pub(crate) use keeping::{alone, as_json, is_on_a_map, paper_fields, weapon_fields};
 pub use library::{KeptDesign, KeptHero, Library};
+pub(crate) use newcomer::arrival;
 pub use problem::Problem;
 pub use read::LONGEST_NAME;
 pub(crate) use read::read;
@@ -26,13 +28,14 @@ pub(crate) use stock::stock;
 use toml::de::DeTable;
 
 use crate::battle::{Crew, Rules, Setup};
+use crate::fleet::Upkeep;
 use crate::sea::{Ground, Heading, Size};
 use crate::view::RulesName;
 
 pub const MAX_BYTES: usize = 1 << 20;
 
 /// How a rule set's ships are read from a scenario.
-pub trait Shipwright: Rules {
+pub trait Shipwright: Upkeep {
     /// An entry of its catalog, displayed as its id.
     type Class: std::fmt::Display + 'static;
 

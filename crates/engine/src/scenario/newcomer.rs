@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::{Library, Shipwright, parse, read};
+use super::{Library, Shipwright, parse};
 use crate::battle::{MOST_SHIPS, Refusal, Scene, Setup, ShipId};
 use crate::common::contact;
 use crate::common::newcomers::{Arrival, Newcomer};
@@ -23,9 +23,11 @@ pub fn arrival<R: Shipwright>(scene: Scene<R>, newcomer: &Newcomer) -> Result<Ar
     });
     let text = toml::to_string(&entry).expect("it has no nulls");
     let mut alone = Setup { vessels: Vec::new(), ..scene.setup.clone() };
-    parse(&text, |fields| read::add_ship(&mut alone, fields, &Library::default())).map_err(|problem| {
-        Refusal::new([problem.message].into_iter().chain(problem.help).collect::<Vec<_>>().join(" "))
-    })?;
+    parse(&text, |fields| super::keeping::enter(&mut alone, fields, &Library::default())).map_err(
+        |problem| {
+            Refusal::new([problem.message].into_iter().chain(problem.help).collect::<Vec<_>>().join(" "))
+        },
+    )?;
     let side = alone.sides.get(scene.setup.sides.len()).cloned();
     let arrival = Arrival { vessel: alone.vessels.remove(0), side };
 

@@ -1,8 +1,9 @@
 //! The parts of a scenario that every rule set shares.
 
+use serde_json::{Map, Value};
 use strum::VariantArray;
 
-use super::{Build, Fields, Library, MODIFIERS, Problem, Shipwright, class};
+use super::{Build, Fields, Library, MODIFIERS, Problem, Shipwright, class, keeping};
 use crate::battle::{Commander, Hero, House, MOST_SHIPS, Setup, SideId, Start, Station, Vessel};
 use crate::common::edits::FARTHEST;
 use crate::names;
@@ -10,7 +11,15 @@ use crate::sea::{Current, CurrentStrength, Ground, Heading, Hull, Point, Pose, W
 
 pub const LONGEST_NAME: usize = 60;
 
-pub fn read<R: Shipwright>(mut fields: Fields, library: &Library) -> Result<Setup<R>, Problem> {
+pub fn read<R: Shipwright>(fields: Fields, library: &Library) -> Result<Setup<R>, Problem> {
+    with_sides(fields, library, 2)
+}
+
+pub(super) fn with_sides<R: Shipwright>(
+    mut fields: Fields,
+    library: &Library,
+    fewest: usize,
+) -> Result<Setup<R>, Problem> {
     let title = fields.text("title", 200)?;
     let summary = fields.text("summary", 500)?.unwrap_or_default();
     let round_limit = fields.number("round_limit", 1..=10_000, 1000, "")?;
@@ -35,9 +44,11 @@ pub fn read<R: Shipwright>(mut fields: Fields, library: &Library) -> Result<Setu
     };
     house_rules.finish()?;
     for (index, ship) in ships.into_iter().enumerate() {
-        add_ship(&mut setup, ship, library).map_err(|problem| Problem { ship: Some(index), ..problem })?;
+        keeping::enter(&mut setup, ship, library)
+            .map_err(|problem| Problem { ship: Some(index), ..problem })?;
     }
-    if setup.sides.len() < 2 {
+    keeping::note_house_rules(&mut setup, &house_rules);
+    if setup.sides.len() < fewest {
         let problem = fields.problem("ships", "A battle needs ships on at least two sides.");
         return Err(problem.help("Add a ship with a different `side`."));
     }
@@ -98,14 +109,21 @@ pub(super) fn read_house(fields: &mut Fields) -> Result<House, Problem> {
             20,
             "How many fighters make one boarding roll.",
         )?,
+        encounter_chance: fields.number(
+            "encounter_chance",
+            0..=100,
+            10,
+            "The chance in 100 on each day of a voyage.",
+        )?,
     })
 }
 
+/// Returns her keys, each in its proper spelling.
 pub(super) fn add_ship<R: Shipwright>(
     setup: &mut Setup<R>,
     mut fields: Fields,
     library: &Library,
-) -> Result<(), Problem> {
+) -> Result<Map<String, Value>, Problem> {
     let ship_file = library.design::<R>(&mut fields)?;
     // Bound again, so that it may borrow from the ship file.
     let mut fields = fields;
@@ -159,8 +177,9 @@ pub(super) fn add_ship<R: Shipwright>(
         heroes: read_heroes(heroes, library)?,
         start,
         design,
+        kept: None,
     });
-    Ok(())
+    Ok(fields.spelled(&super::guide::entry_forms::<R>()))
 }
 
 /// A ship's optional keys: her build, whether she is at anchor if that is said, and whether hidden.

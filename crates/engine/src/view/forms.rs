@@ -44,6 +44,12 @@ pub enum Group {
     Edits,
     /// The GM's: the aftermath, and playing on.
     Ending,
+    /// The rest are the fleet's, between battles.
+    Port,
+    Cargo,
+    Voyage,
+    Books,
+    Encounters,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]

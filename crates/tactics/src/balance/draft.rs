@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use serde_json::Value;
+use weathergage_engine::scenario::Library;
 use weathergage_engine::view::{ClassCard, Field, RulesGuide};
 use weathergage_engine::{AnyBattle, Problem, RuleSet, names, with_battle};
 
@@ -15,14 +16,15 @@ pub struct Draft {
     /// What has been changed, in words.
     pub changes: Vec<String>,
     pub guide: Arc<RulesGuide>,
+    library: Arc<Library>,
     /// The side that is left as it is.
     side: String,
     is_on_a_map: bool,
 }
 
 impl Draft {
-    pub fn read(text: &str, side: Option<&str>) -> Result<Self, BalanceError> {
-        let battle = AnyBattle::from_scenario(text, 0).map_err(BalanceError::Scenario)?;
+    pub fn read(text: &str, library: &Library, side: Option<&str>) -> Result<Self, BalanceError> {
+        let battle = AnyBattle::from_scenario_with(text, 0, library).map_err(BalanceError::Scenario)?;
         let scenario =
             toml::from_str(text).map_err(|error| BalanceError::Scenario(Problem::new(error.message())))?;
         let sides = moment::now(&battle).sides().to_vec();
@@ -31,7 +33,14 @@ impl Draft {
             names::pick(name, &sides).map_err(|help| BalanceError::Side { name: name.to_owned(), help })?;
         let rules: RuleSet = battle.rules().id.parse().expect("a battle knows its own rules");
         let is_on_a_map = with_battle!(&battle, battle => battle.scene().setup.ground.is_map());
-        Ok(Self { scenario, changes: Vec::new(), guide: Arc::new(rules.guide()), side, is_on_a_map })
+        Ok(Self {
+            scenario,
+            changes: Vec::new(),
+            guide: Arc::new(rules.guide()),
+            library: Arc::new(library.clone()),
+            side,
+            is_on_a_map,
+        })
     }
 
     pub const fn is_on_a_map(&self) -> bool {
@@ -47,7 +56,7 @@ impl Draft {
     }
 
     fn battle(&self) -> Option<AnyBattle> {
-        AnyBattle::from_scenario(&toml::to_string(&self.scenario).ok()?, 0).ok()
+        AnyBattle::from_scenario_with(&toml::to_string(&self.scenario).ok()?, 0, &self.library).ok()
     }
 
     pub fn moment(&self) -> Box<dyn Moment> {

@@ -9,6 +9,7 @@ use serde::Serialize;
 use serde_json::Value;
 use ts_rs::TS;
 use weathergage_engine::Problem;
+use weathergage_engine::scenario::Library;
 
 use crate::Stop;
 use crate::odds::{Estimate, Trial};
@@ -55,7 +56,7 @@ pub struct Proposal {
 /// `side` is the first one if left out, and every other side is its enemy. Captains stand in for
 /// people and admirals. `progress` is told of each batch of battles.
 pub fn balance(
-    scenario: &str,
+    (scenario, library): (&str, &Library),
     side: Option<&str>,
     target: f64,
     seed: u64,
@@ -65,7 +66,7 @@ pub fn balance(
     if !TARGETS.contains(&target) {
         return Err(BalanceError::Target);
     }
-    let draft = Draft::read(scenario, side)?;
+    let draft = Draft::read(scenario, library, side)?;
     let side = draft.side_name().to_owned();
     let mut search = Search { target, seed, progress, stop, tried: Vec::new() };
     let present = search.measure(draft);

@@ -12,7 +12,7 @@ ships = [
 ]"#;
 
 fn balanced(scenario: &str, side: Option<&str>, target: f64) -> Result<Balance, BalanceError> {
-    balance(scenario, side, target, 1, &|_| {}, &Stop::default())
+    balance((scenario, &Default::default()), side, target, 1, &|_| {}, &Stop::default())
 }
 
 #[test]

@@ -6,6 +6,7 @@ use std::time::Duration;
 use clap::Args;
 use weathergage_tactics::balance::{self, Balance as Balanced, Proposal};
 
+use super::saved::CampaignFile;
 use super::text::{self, BOLD, FAINT, PLAIN, Row};
 use super::{Failure, draw, patience, scenario};
 use crate::entropy;
@@ -14,6 +15,8 @@ use crate::entropy;
 pub struct Balance {
     /// A scenario file, or the name of a built-in one
     scenario: PathBuf,
+    #[command(flatten)]
+    campaign: CampaignFile,
     /// How often the side should win, from 1 to 99
     #[arg(long, value_name = "PERCENT", default_value = "50", value_parser = percent)]
     target: f64,
@@ -44,11 +47,12 @@ fn percent(given: &str) -> Result<f64, String> {
 impl Balance {
     pub fn run(self) -> Result<(), Failure> {
         let (text, seed) = (scenario::text_of(&self.scenario)?, self.seed.unwrap_or_else(entropy::fresh));
-        scenario::battle_from(&self.scenario.to_string_lossy(), &text, seed)?;
+        let library = self.campaign.library()?;
+        scenario::battle_from(&self.scenario.to_string_lossy(), &text, seed, &library)?;
         let stop = patience::stop_on_interrupt(Duration::from_secs(self.seconds))?;
         let progress = patience::progress(None)?;
         let found = balance::balance(
-            &text,
+            (&text, &library),
             self.side.as_deref(),
             self.target,
             seed,

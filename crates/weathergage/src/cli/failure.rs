@@ -103,6 +103,7 @@ impl From<CampaignError> for Failure {
                 ..
             }
             | CampaignError::NoSuchBattle(_)
+            | CampaignError::Sealed
             | CampaignError::Refused(_) => BAD_INPUT,
             CampaignError::File { .. } | CampaignError::Panicked => OTHER,
         };

@@ -5,6 +5,7 @@ mod catalog;
 mod dice;
 mod draw;
 mod failure;
+mod fleet;
 mod odds;
 mod orders;
 mod patience;
@@ -45,6 +46,12 @@ enum Command {
     Odds(odds::Odds),
     /// Find changes to the enemy that give a side the chance that you name
     Balance(balance::Balance),
+    /// Show the ships kept between battles, or give them an order: buy, hire, sail and so on
+    Fleet(fleet::Fleet),
+    /// Repair a kept ship in port
+    Repair(fleet::Repair),
+    /// List the campaigns beside this one, or back it up
+    Campaigns(fleet::Campaigns),
     /// List the classes of ship
     Ships(catalog::Ships),
     /// Look up the rules
@@ -64,6 +71,9 @@ pub fn main() -> ExitCode {
         Command::Log(command) => command.run(),
         Command::Odds(command) => command.run(),
         Command::Balance(command) => command.run(),
+        Command::Fleet(command) => command.run(),
+        Command::Repair(command) => command.run(),
+        Command::Campaigns(command) => command.run(),
         Command::Ships(command) => command.run(),
         Command::Rules(command) => command.run(),
         Command::Scenarios(command) => command.run(),

@@ -51,7 +51,7 @@ impl Odds {
     pub fn run(self) -> Result<(), Failure> {
         let seed = self.seed.unwrap_or_else(entropy::fresh);
         let (title, start) = match &self.scenario {
-            Some(named) => self.opening(scenario::load(named, seed)?)?,
+            Some(named) => self.opening(scenario::load(named, seed, &self.campaign.library()?)?)?,
             None => {
                 let (mut campaign, id) = self.campaign.latest()?;
                 self.under_way(campaign.battle(id)?)?

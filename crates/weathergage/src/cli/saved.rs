@@ -7,6 +7,7 @@ use clap::Args;
 use etcetera::BaseStrategy;
 use serde::Serialize;
 use weathergage_campaign::{BattleId, Campaign};
+use weathergage_engine::scenario::Library;
 use weathergage_engine::view::{Detail, Viewer};
 
 use super::draw::{self, Logbook, Telling};
@@ -32,6 +33,12 @@ impl CampaignFile {
 
     pub fn open(&self) -> Result<Campaign, Failure> {
         Ok(Campaign::open(&self.path()?)?)
+    }
+
+    /// What a scenario can call on by name. It makes no file.
+    pub fn library(&self) -> Result<Library, Failure> {
+        let campaign = Campaign::open_existing(&self.path()?)?;
+        Ok(campaign.as_ref().map(Campaign::library).transpose()?.unwrap_or_default())
     }
 
     /// The battle that was played last. It makes no file.

@@ -5,15 +5,15 @@ use std::io::{self, ErrorKind, Read, Write};
 use std::path::Path;
 
 use clap::Args;
-use weathergage_engine::scenario::{self, BUILT_IN, MAX_BYTES};
+use weathergage_engine::scenario::{self, BUILT_IN, Library, MAX_BYTES};
 use weathergage_engine::view::Viewer;
 use weathergage_engine::{AnyBattle, names};
 
 use super::Failure;
 use super::text::{self, BOLD, FAINT, PLAIN, Row, TYPED};
 
-pub fn load(named: &Path, seed: u64) -> Result<AnyBattle, Failure> {
-    battle_from(&named.to_string_lossy(), &text_of(named)?, seed)
+pub fn load(named: &Path, seed: u64, library: &Library) -> Result<AnyBattle, Failure> {
+    battle_from(&named.to_string_lossy(), &text_of(named)?, seed, library)
 }
 
 /// A file wins over a built-in scenario of the same name.
@@ -24,13 +24,13 @@ pub fn text_of(named: &Path) -> Result<String, Failure> {
     }
 }
 
-pub fn battle_from(name: &str, toml: &str, seed: u64) -> Result<AnyBattle, Failure> {
-    AnyBattle::from_scenario(toml, seed).map_err(|problem| {
+pub fn battle_from(name: &str, toml: &str, seed: u64, library: &Library) -> Result<AnyBattle, Failure> {
+    AnyBattle::from_scenario_with(toml, seed, library).map_err(|problem| {
         Failure::bad_input(problem.message).maybe_help(problem.help).pointing_at(name, toml, problem.span)
     })
 }
 
-fn read(path: &Path) -> Result<String, Failure> {
+pub fn read(path: &Path) -> Result<String, Failure> {
     let name = path.display();
     let mut bytes = Vec::new();
     File::open(path).and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)).map_err(
@@ -75,7 +75,7 @@ impl Scenarios {
 
 fn list() -> Result<(), Failure> {
     for built_in in BUILT_IN {
-        let view = battle_from(built_in.name, built_in.text, 0)?.view(Viewer::Gm);
+        let view = battle_from(built_in.name, built_in.text, 0, &Library::default())?.view(Viewer::Gm);
         let about = format!("  {} ships, {} ({})", view.ships.len(), view.rules.name, view.rules.game);
         text::print([Row::new(TYPED, built_in.name)
             .and(BOLD, format!("  {}", view.title))

@@ -49,7 +49,7 @@ pub async fn identify(
     next: Next,
 ) -> Result<Response, ApiError> {
     let given = bearer_token(&request).or_else(|| query_token(&request)).unwrap_or_default();
-    let caller = holder_of(&given, &host.token, &host.party.borrow()).ok_or_else(unknown)?;
+    let caller = holder_of(&given, &host.gm_token(), &host.party.borrow()).ok_or_else(unknown)?;
     if caller != Caller::Gm && host.rates.check_key(&caller).is_err() {
         return Err(ApiError::new(StatusCode::TOO_MANY_REQUESTS, "This screen is asking too much at once.")
             .help("Wait a moment, and try again."));

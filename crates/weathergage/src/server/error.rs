@@ -63,6 +63,7 @@ impl From<CampaignError> for ApiError {
     fn from(error: CampaignError) -> Self {
         let status = match error {
             CampaignError::Refused(refusal) => return refusal.into(),
+            CampaignError::Sealed => StatusCode::LOCKED,
             CampaignError::NoSuchBattle(_) => StatusCode::NOT_FOUND,
             CampaignError::File { .. } | CampaignError::Panicked => StatusCode::INTERNAL_SERVER_ERROR,
         };

@@ -4,6 +4,7 @@ mod callers;
 mod changes;
 mod doors;
 mod error;
+mod fleet;
 mod guard;
 mod lobby;
 mod odds;
@@ -12,6 +13,7 @@ mod page;
 mod party;
 mod protocol;
 mod routes;
+mod shelf;
 mod shown;
 mod thinking;
 #[cfg(test)]
@@ -29,6 +31,7 @@ use governor::DefaultKeyedRateLimiter;
 use tokio::net::TcpListener;
 use tokio::sync::watch;
 use weathergage_campaign::{Campaign, Party};
+use weathergage_engine::scenario::Library;
 
 /// How long requests under way get to finish once the server is told to stop.
 const GRACE: Duration = Duration::from_secs(1);
@@ -36,7 +39,8 @@ const GRACE: Duration = Duration::from_secs(1);
 /// What every request shares.
 pub struct Host {
     campaign: Mutex<Campaign>,
-    token: String,
+    /// The GM's, which changes when another campaign is opened.
+    token: watch::Sender<String>,
     /// The seed of every new battle, if the GM wants repeatable dice.
     seed: Option<u64>,
     /// Signals each committed request.
@@ -58,7 +62,7 @@ impl Host {
         seed: Option<u64>,
     ) -> Result<Arc<Self>, weathergage_campaign::Error> {
         Ok(Arc::new(Self {
-            token: campaign.gm_token()?,
+            token: watch::Sender::new(campaign.gm_token()?),
             party: watch::Sender::new(campaign.party()?),
             campaign: Mutex::new(campaign),
             seed,
@@ -72,8 +76,8 @@ impl Host {
         }))
     }
 
-    pub fn gm_token(&self) -> &str {
-        &self.token
+    pub fn gm_token(&self) -> String {
+        self.token.borrow().clone()
     }
 
     /// Invites the party, or takes up the invitation that a restart has cut short.
@@ -141,6 +145,10 @@ impl Host {
     async fn stopped(self: Arc<Self>) {
         // It cannot fail: `self` holds the sender.
         let _ = self.stopping.subscribe().wait_for(|&stopping| stopping).await;
+    }
+
+    async fn library(self: &Arc<Self>) -> Result<Library, ApiError> {
+        self.with_campaign(|campaign| Ok(campaign.library()?)).await
     }
 
     /// For work that changes the party.

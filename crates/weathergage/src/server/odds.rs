@@ -55,8 +55,9 @@ fn unprocessable(error: impl ToString) -> ApiError {
 
 pub async fn of_a_draft(State(host): Shared, asked: Body<OddsRequest>) -> Answer<LiveOdds> {
     let Json(OddsRequest { source, battles }) = asked?;
+    let library = host.library().await?;
     let odds = host.thinking.for_the_gm.think(ODDS_TIME, move |stop| {
-        let mut start = moment::now(&AnyBattle::from_scenario(&scenario_text(source)?, 0)?);
+        let mut start = moment::now(&AnyBattle::from_scenario_with(&scenario_text(source)?, 0, &library)?);
         let admiral_relieved = start.has_an_admiral();
         start.relieve_admirals();
         // With one seed, the figures move only when the battle does.
@@ -73,9 +74,11 @@ pub async fn of_a_draft(State(host): Shared, asked: Body<OddsRequest>) -> Answer
 
 pub async fn balance(State(host): Shared, asked: Body<BalanceRequest>) -> Answer<Balance> {
     let Json(BalanceRequest { source, side, target }) = asked?;
+    let library = host.library().await?;
     let seed = host.seed.unwrap_or_else(entropy::fresh);
     let balance = host.thinking.for_the_gm.think(BALANCE_TIME, move |stop| {
-        match balance::balance(&scenario_text(source)?, Some(&side), target, seed, &|_| {}, stop) {
+        match balance::balance((&scenario_text(source)?, &library), Some(&side), target, seed, &|_| {}, stop)
+        {
             Ok(balance) => Ok(Json(balance)),
             Err(BalanceError::Scenario(problem)) => Err(problem.into()),
             Err(error) => Err(unprocessable(error)),

@@ -9,6 +9,7 @@ use axum::routing::{get, post};
 use axum::{Json, Router};
 use weathergage_campaign::BattleId;
 use weathergage_engine::battle::StepId;
+use weathergage_engine::scenario::Library;
 use weathergage_engine::view::{BattleView, Viewer};
 use weathergage_engine::{AnyBattle, RuleSet, scenario};
 
@@ -36,6 +37,8 @@ pub fn api() -> Router<Arc<Host>> {
         .route("/odds", post(odds::of_a_draft))
         .route("/balances", post(odds::balance))
         .merge(party::routes())
+        .merge(super::fleet::routes())
+        .merge(super::shelf::routes())
         .layer(DefaultBodyLimit::max(SOURCE_BYTES))
         .fallback(async || ApiError::not_found("The API has no such route."))
 }
@@ -44,7 +47,10 @@ async fn harbor(State(host): Shared) -> Answer<Harbor> {
     let battles = host.with_campaign(|campaign| Ok(campaign.battles()?)).await?;
     blocking(move || {
         let cards = scenario::BUILT_IN.iter().map(|built_in| {
-            Ok(ScenarioCard { name: built_in.name.to_owned(), view: opening_view(built_in.text)? })
+            Ok(ScenarioCard {
+                name: built_in.name.to_owned(),
+                view: opening_view(built_in.text, &Library::default())?,
+            })
         });
         let scenarios = cards.collect::<Result<_, ApiError>>()?;
         let rule_sets = RuleSet::ALL.iter().map(|rules| rules.guide()).collect();
@@ -53,11 +59,11 @@ async fn harbor(State(host): Shared) -> Answer<Harbor> {
     .await
 }
 
-async fn draft(source: Body<Source>) -> Answer<Draft> {
-    let Json(source) = source?;
+async fn draft(State(host): Shared, source: Body<Source>) -> Answer<Draft> {
+    let (Json(source), library) = (source?, host.library().await?);
     blocking(move || {
         let toml = scenario_text(source)?;
-        Ok(Json(Draft { view: opening_view(&toml)?, toml }))
+        Ok(Json(Draft { view: opening_view(&toml, &library)?, toml }))
     })
     .await
 }
@@ -65,8 +71,11 @@ async fn draft(source: Body<Source>) -> Answer<Draft> {
 async fn start(State(host): Shared, source: Body<Source>) -> Answer<Started> {
     let Json(source) = source?;
     let seed = host.seed.unwrap_or_else(entropy::fresh);
-    let battle = blocking(move || Ok(AnyBattle::from_scenario(&scenario_text(source)?, seed)?)).await?;
-    host.with_campaign(|campaign| Ok(Json(Started { id: campaign.start(battle)? }))).await
+    host.with_campaign(move |campaign| {
+        let battle = AnyBattle::from_scenario_with(&scenario_text(source)?, seed, &campaign.library()?)?;
+        Ok(Json(Started { id: campaign.start(battle)? }))
+    })
+    .await
 }
 
 async fn step(State(host): Shared, path: InPath<(BattleId, StepId)>) -> Answer<BattleView> {
@@ -79,8 +88,8 @@ async fn step(State(host): Shared, path: InPath<(BattleId, StepId)>) -> Answer<B
 }
 
 /// No die has been rolled yet, so any seed will do.
-fn opening_view(toml: &str) -> Result<BattleView, ApiError> {
-    Ok(AnyBattle::from_scenario(toml, 0)?.view(Viewer::Gm))
+fn opening_view(toml: &str, library: &Library) -> Result<BattleView, ApiError> {
+    Ok(AnyBattle::from_scenario_with(toml, 0, library)?.view(Viewer::Gm))
 }
 
 pub fn scenario_text(source: Source) -> Result<String, ApiError> {

@@ -27,6 +27,11 @@ struct Shown {
 }
 
 impl Views {
+    /// For when the ids of battles come to mean others.
+    pub fn clear(&self) {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner).clear();
+    }
+
     /// For all but the GM it follows their view alone, so that it counts nothing hidden.
     pub fn revision(&self, campaign: &mut Campaign, caller: Caller, id: BattleId) -> Result<u64, ApiError> {
         match caller {

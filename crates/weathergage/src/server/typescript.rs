@@ -62,6 +62,13 @@ fn the_protocol_file_matches_the_servers_types() {
     declarations.visit::<weathergage_tactics::balance::Balance>();
     declarations.visit::<weathergage_tactics::fortunes::Fortunes>();
     declarations.visit::<ApiError>();
+    declarations.visit::<super::fleet::Quay>();
+    declarations.visit::<super::shelf::Choose>();
+    declarations.visit::<super::shelf::Opened>();
+    declarations.visit::<weathergage_campaign::CampaignCard>();
+    declarations.visit::<weathergage_campaign::FleetAnswer>();
+    declarations.visit::<weathergage_campaign::Reckoning>();
+    declarations.visit::<weathergage_engine::fleet::Quote>();
     let types: Vec<String> = declarations.by_name.into_values().collect();
     let text = format!("// Generated from the Rust types by `{UPDATE}`.\n\n{}", types.join("\n"));
     let expected: String = text.lines().flat_map(|line| [line.trim_end(), "\n"]).collect();

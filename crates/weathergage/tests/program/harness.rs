@@ -56,7 +56,8 @@ impl Desk {
     pub fn spawn(&self, arguments: &str) -> Child {
         let mut command = Command::new(env!("CARGO_BIN_EXE_weathergage"));
         command.args(arguments.split(' ')).current_dir(self.0.path()).env("NO_COLOR", "1");
-        if ["serve", "play", "show", "log"].iter().any(|name| arguments.starts_with(name)) {
+        if ["serve", "play", "show", "log", "fleet", "repair"].iter().any(|name| arguments.starts_with(name))
+        {
             command.args(["--campaign", CAMPAIGN]);
         }
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()

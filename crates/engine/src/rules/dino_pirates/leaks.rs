@@ -34,7 +34,7 @@ pub fn set_the_carpenter_to_work<T: Table>(play: &mut Play<T>, ship: ShipId) {
     });
 }
 
-fn carpentry(scene: Scene, ship: ShipId, why: &'static str, dc: i32) -> Check<'static> {
+pub fn carpentry(scene: Scene, ship: ShipId, why: &'static str, dc: i32) -> Check<'static> {
     let bonus = scene.vessel(ship).modifier(Station::Bosun, scene.design(ship).carpentry);
     let check = Check::new(Call::station(ship, Station::Bosun, why)).plus(bonus, "carpentry");
     crew::hampered(scene, ship, check).against(dc)

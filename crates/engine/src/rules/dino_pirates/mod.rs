@@ -19,6 +19,7 @@ mod order;
 mod outlook;
 mod overrides;
 mod presenter;
+mod repairs;
 mod routine;
 mod rule;
 mod sheet;
@@ -27,6 +28,7 @@ mod shots;
 mod state;
 mod story;
 mod track;
+mod upkeep;
 mod yard;
 
 pub use course::{Course, Stretch};
@@ -64,7 +66,7 @@ impl Rules for DinoPirates {
     type Edit = Edit;
 
     fn launch(_: &Setup<Self>, vessel: &Vessel<Self>, _: bool) -> Ship {
-        Ship::launch(&vessel.design)
+        crate::fleet::worn(vessel, Ship::launch(&vessel.design))
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]

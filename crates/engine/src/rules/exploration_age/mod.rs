@@ -15,8 +15,10 @@ mod offers;
 mod order;
 mod outlook;
 mod overrides;
+mod paint;
 mod presenter;
 mod propulsion;
+mod repairs;
 mod routine;
 mod rule;
 mod sheet;
@@ -24,6 +26,7 @@ mod shipwright;
 mod sinking;
 mod state;
 mod story;
+mod upkeep;
 mod yard;
 
 pub use design::{Battery, Design, Drive, House, Mode, Shot, Weapon};
@@ -56,7 +59,7 @@ impl Rules for ExplorationAge {
     type Edit = Edit;
 
     fn launch(_: &Setup<Self>, vessel: &Vessel<Self>, anchored: bool) -> Ship {
-        Ship::launch(&vessel.design, anchored)
+        crate::fleet::worn(vessel, Ship::launch(&vessel.design, anchored))
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]

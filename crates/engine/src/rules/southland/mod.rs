@@ -17,12 +17,14 @@ mod outlook;
 mod overrides;
 mod presenter;
 mod ramming;
+mod repairs;
 mod rule;
 mod sheet;
 mod shipwright;
 mod shots;
 mod state;
 mod story;
+mod upkeep;
 mod yard;
 
 pub use design::{Battery, CLOSE, Design, House, Kind, Level, Shot, VERY_LONG, Weapon, Weapons};
@@ -61,7 +63,7 @@ impl Rules for Southland {
     fn launch(_: &Setup<Self>, vessel: &Vessel<Self>, _: bool) -> Ship {
         let shp = vessel.design.shp;
         let this_round = state::Round { began_with_shp: shp, ..state::Round::default() };
-        Ship { shp, this_round, rested: u8::MAX, ..Ship::default() }
+        crate::fleet::worn(vessel, Ship { shp, this_round, rested: u8::MAX, ..Ship::default() })
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]

@@ -1,6 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::state::{Course, Gun, Guns, MOST_GUNS, Memory, Way};
+use super::stores::Stores;
 use super::{Drive, Stormwrack};
 use crate::battle::{Ship, ShipId};
 use crate::common::harm::Part;
@@ -61,6 +62,10 @@ pub enum Event {
         ship: ShipId,
         gun: u8,
         state: Gun,
+    },
+    StoresChanged {
+        ship: ShipId,
+        stores: Stores,
     },
     VolleyFired {
         ship: ShipId,
@@ -147,6 +152,7 @@ impl Event {
                 own.splashing.set(gun, matches!(state.memory, Some(Memory::Splash { .. })));
                 own.served.set(gun, own.served.contains(gun) || matches!(self, Self::Fired { .. }));
             }
+            Self::StoresChanged { ship, stores } => ships[ship.index()].own.stores = Some(stores),
             Self::VolleyFired { ship, gp_spent, .. } => ships[ship.index()].own.gp_spent = gp_spent,
 
             Self::SectionChanged { ship, section, hp, full } => {

@@ -197,6 +197,7 @@ pub fn add_the_boats(setup: &mut Setup<Stormwrack>) {
                 heroes: Vec::new(),
                 start: Start { waiting: true, anchored: Some(false), hidden: false, ..ship.start },
                 design: build.design,
+                kept: None,
             });
         }
     }

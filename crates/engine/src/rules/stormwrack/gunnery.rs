@@ -101,6 +101,7 @@ pub fn firing(scene: Scene, ship: ShipId, volley: Volley) -> Guns {
         .filter(|battery| check_bears(scene.terse(), ship, battery, volley.target).is_ok())
         .fold(Guns::NONE, |guns, battery| guns.or(battery.guns()))
         .and(ready);
+    let guns = scene.own(ship).stores.map_or(guns, |stores| stores.supply(scene.design(ship), guns, volley));
     let hands = scene.spare_hands(ship);
     if guns.len() <= hands { guns } else { guns.iter().take(hands.into()).collect() }
 }
@@ -175,6 +176,14 @@ fn why_nothing_fires(scene: Scene, ship: ShipId, volley: Volley) -> Refusal {
             .refusal(cited, || format!("No weapon that is ready can be aimed at her {}.", volley.part()));
     }
     let mut faults = able().map(|battery| check_bears(scene, ship, battery, volley.target));
+    let is_out = |battery: &Battery| {
+        own.stores.is_some_and(|stores| stores.after(&battery.weapon, volley.shot_for(battery)).is_none())
+    };
+    if able().all(is_out) {
+        return scene.refusal(rule::STORES, || {
+            format!("{} has run out of what that takes, and must restock in port.", scene.name(ship))
+        });
+    }
     hands::check_spare(scene, ship, 1).err().or_else(|| faults.find_map(Result::err)).unwrap_or_default()
 }
 

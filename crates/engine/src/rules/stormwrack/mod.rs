@@ -24,6 +24,7 @@ mod overrides;
 mod presenter;
 mod propulsion;
 mod ramming;
+mod repairs;
 mod routine;
 mod rule;
 mod sheet;
@@ -31,7 +32,9 @@ mod shipwright;
 mod shots;
 mod sinking;
 mod state;
+mod stores;
 mod story;
+mod upkeep;
 mod volley;
 mod weapon;
 mod yard;
@@ -72,7 +75,7 @@ impl Rules for Stormwrack {
 
     fn launch(setup: &Setup<Self>, vessel: &Vessel<Self>, anchored: bool) -> Ship {
         let (drive, speed) = propulsion::opening_way(vessel, setup.wind, setup.ground.is_map(), anchored);
-        Ship::launch(&vessel.design, drive, speed)
+        crate::fleet::worn(vessel, Ship::launch(&vessel.design, drive, speed))
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]

@@ -32,6 +32,7 @@ pub const AID: Rule = Rule("stormwrack.aid");
 pub const FIREBOMB: Rule = Rule("stormwrack.firebomb");
 pub const FIRESPOUT: Rule = Rule("stormwrack.firespout");
 pub const POWDER: Rule = Rule("stormwrack.powder");
+pub const STORES: Rule = Rule("stormwrack.stores");
 pub const COLLAPSE: Rule = Rule("stormwrack.collapse");
 pub const SINK: Rule = Rule("stormwrack.sink");
 pub const HOLED: Rule = Rule("stormwrack.holed");

@@ -67,14 +67,8 @@ pub fn ride_out_the_weather<T: Table>(play: &mut Play<T>) -> Result<(), T::Pause
         }
         let rides =
             play.check(&seaworthiness_check(play.scene(), ship, "against foundering").against(dc))?.success;
-        let section = match play.design(ship).grid.count {
-            count @ 2.. if !rides => {
-                play.pick(count, Call::crew(ship, "the section that the sea staves in"))?
-            }
-            _ => 0,
-        };
         if !rides {
-            damage::hit(play, ship, section, u16::MAX, rule::HEAVY_WEATHER)?;
+            stave_in(play, ship)?;
         }
         play.tell(rule::HEAVY_WEATHER, |scene| {
             let news = if rides { "rides out the weather" } else { "is staved in by the sea" };
@@ -82,4 +76,13 @@ pub fn ride_out_the_weather<T: Table>(play: &mut Play<T>) -> Result<(), T::Pause
         });
     }
     Ok(())
+}
+
+/// Destroys one section at random.
+pub fn stave_in<T: Table>(play: &mut Play<T>, ship: ShipId) -> Result<(), T::Pause> {
+    let section = match play.design(ship).grid.count {
+        count @ 2.. => play.pick(count, Call::crew(ship, "the section that the sea staves in"))?,
+        _ => 0,
+    };
+    damage::hit(play, ship, section, u16::MAX, rule::HEAVY_WEATHER)
 }

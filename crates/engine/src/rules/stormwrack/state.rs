@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::bits::Bits;
 use super::grid::{Grid, Path};
+use super::stores::Stores;
 use super::{Design, Drive, Maneuver};
 use crate::battle::ShipId;
 
@@ -40,6 +41,8 @@ pub struct Ship {
     /// Those whose fire burns on next round.
     pub splashing: Guns,
     pub gp_spent: u32,
+    /// Counted only for a ship that is kept.
+    pub stores: Option<Stores>,
 
     /// The hit points of the length that is being cut. At 0 the way is open.
     pub netting: u8,
@@ -138,6 +141,7 @@ impl Ship {
             served: Guns::NONE,
             splashing: Guns::NONE,
             gp_spent: 0,
+            stores: None,
             netting: if design.gear.netting { NETTING_HP } else { 0 },
             bell_depth: 0,
             bell_moved: false,

@@ -13,16 +13,26 @@ use crate::battle::{self, Call, Check, Outcome, ShipId, Station};
 use crate::common::harm::Part;
 use crate::common::{self, hands};
 
+impl Volley {
+    /// A hand is picked out with solid shot.
+    #[inline]
+    pub(super) fn shot_for(self, battery: &Battery) -> Shot {
+        if self.part() == Part::Crew { battery.weapon.shot } else { battery.loaded_with(self.shot) }
+    }
+}
+
 pub fn fire<T: Table>(play: &mut Play<T>, ship: ShipId, volley: Volley) -> Result<(), T::Pause> {
     let (target, guns) = (volley.target, gunnery::firing(play.scene(), ship, volley));
     let at_a_wreck = !play.scene().in_fight(target);
     let (mut tally, mut gp_spent, mut cited) = (Tally::default(), play.own(ship).gp_spent, rule::DIRECT_FIRE);
     'volley: for battery in &play.design(ship).batteries {
-        // A hand is picked out with solid shot.
-        let shot =
-            if volley.part() == Part::Crew { battery.weapon.shot } else { battery.loaded_with(volley.shot) };
+        let shot = volley.shot_for(battery);
         for gun in guns.and(battery.guns()).iter() {
             gp_spent = gp_spent.saturating_add(battery.weapon.price(shot, play.setup.own_house.powder));
+            if let Some(stores) = play.own(ship).stores.and_then(|stores| stores.after(&battery.weapon, shot))
+            {
+                play.emit_own(Event::StoresChanged { ship, stores }, rule::STORES);
+            }
             cited = match battery.weapon.delivery {
                 Delivery::Direct => rule::DIRECT_FIRE,
                 Delivery::Indirect => rule::INDIRECT_FIRE,

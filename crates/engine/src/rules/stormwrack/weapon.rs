@@ -92,15 +92,7 @@ impl Weapon {
     /// The gp that one shot costs.
     #[inline]
     pub fn price(&self, shot: Shot, powder: Powder) -> u32 {
-        let charge =
-            if powder == Powder::Smokepowder { self.powder * GP_FOR_A_POUND_OF_SMOKEPOWDER } else { 0 };
-        charge
-            + match shot {
-                Shot::Stone => 0,
-                Shot::Bolt => 1,
-                Shot::Firebomb => 50,
-                Shot::Flasks => 500,
-            }
+        self.powder * powder.gp_a_pound() + shot.gp()
     }
 
     /// The actions between one shot and being ready for the next.
@@ -170,7 +162,24 @@ pub enum Shot {
     Flasks,
 }
 
+impl Powder {
+    #[inline]
+    pub const fn gp_a_pound(self) -> u32 {
+        if matches!(self, Self::Smokepowder) { GP_FOR_A_POUND_OF_SMOKEPOWDER } else { 0 }
+    }
+}
+
 impl Shot {
+    #[inline]
+    pub const fn gp(self) -> u32 {
+        match self {
+            Self::Stone => 0,
+            Self::Bolt => 1,
+            Self::Firebomb => 50,
+            Self::Flasks => 500,
+        }
+    }
+
     #[inline]
     pub const fn is_fiery(self) -> bool {
         matches!(self, Self::Firebomb | Self::Flasks)

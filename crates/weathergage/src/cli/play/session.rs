@@ -194,7 +194,17 @@ impl Session {
 
     fn submit(&mut self, command: Command) -> Result<(), CampaignError> {
         let request = Request { id: format!("{:016x}", entropy::fresh()), command };
-        self.campaign.submit(self.id, &request).map(|_| ())
+        match self.campaign.submit(self.id, &request) {
+            Err(CampaignError::Sealed) => {
+                self.id = self.campaign.submit_to_a_copy(self.id, &request)?;
+                // The news is told whether or not anyone reads this.
+                let _ = text::print([Row::plain(
+                    "The fleet has moved on since this battle, so play goes on in a copy.",
+                )]);
+                Ok(())
+            }
+            answer => answer.map(|_| ()),
+        }
     }
 
     /// Tells what has happened since the player last saw the battle, here or in another program.
