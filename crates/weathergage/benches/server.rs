@@ -28,6 +28,9 @@ fn six_ships(rules: &str) -> String {
         });
         if index > 0 {
             ship["bot"] = json!("captain");
+        } else if rules == "southland" {
+            // Three volleys would sink her before her first turn.
+            ship["initiative"] = json!(20);
         }
         ship
     };
