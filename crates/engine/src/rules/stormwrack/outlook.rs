@@ -91,8 +91,8 @@ impl Outlook<'_, Stormwrack> {
         self.scene.own(other.id).way.speed
     }
 
-    pub fn is_afire(self, other: &Sighted) -> bool {
-        self.scene.own(other.id).hull.fires > 0
+    pub fn fires_aboard(self, other: &Sighted) -> u16 {
+        self.scene.own(other.id).hull.fires
     }
 
     /// Whether losing her masts would stop her.

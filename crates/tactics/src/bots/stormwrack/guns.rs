@@ -11,6 +11,8 @@ use super::{Outlook, Plan};
 
 /// A crew no larger than this is soon thinned by firebombs.
 const SMALL_CREW: u16 = 40;
+/// With so many sections alight, more firebombs find little left to light.
+const ENOUGH_FIRES: u16 = 3;
 /// While she is closing, she keeps her loads until she is within so many range increments.
 const INCREMENTS_WORTH_A_SHOT: u16 = 4;
 
@@ -102,13 +104,13 @@ fn choose(outlook: Outlook, enemy: &Sighted, battery: &Battery, usual: Volley) -
         }
         Shot::Firebomb => (usual, "We try to set her alight."),
         _ if !is_light => (usual, "We batter her weakest section."),
-        _ if outlook.is_afire(enemy) => {
+        _ if (1..ENOUGH_FIRES).contains(&outlook.fires_aboard(enemy)) => {
             (with(Shot::Firebomb), "She cannot master her fires, so we feed them.")
         }
         _ if outlook.apparent_hands(enemy) <= SMALL_CREW => {
             (with(Shot::Firebomb), "Fire will thin her small crew.")
         }
-        _ if outlook.ship().own.gp_spent < 200 => (with(Shot::Firebomb), "We try to set her alight."),
+        _ if outlook.ship().own.gp_spent < 200 && outlook.fires_aboard(enemy) == 0 => (with(Shot::Firebomb), "We try to set her alight."),
         _ => (usual, "We batter her weakest section."),
     }
 }

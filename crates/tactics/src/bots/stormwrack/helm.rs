@@ -12,6 +12,11 @@ enum Pace {
     Slow,
 }
 
+/// With no enemy in sight she holds her course.
+pub fn search(outlook: Outlook) -> Option<Plan> {
+    outlook.is_on_a_map().then(|| follow(outlook, course(outlook, 0.0, Pace::Full), "No enemy is in sight."))?
+}
+
 /// A ram, if one is there to be had and she can stand the shock.
 pub fn ram(outlook: Outlook, enemy: &Sighted, intent: Intent) -> Option<Plan> {
     if intent == Intent::Run || enemy.range > outlook.feet_to_go(outlook.ship().pose.heading).1.into() {

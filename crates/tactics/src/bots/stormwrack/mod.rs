@@ -32,7 +32,7 @@ impl Tactics for Stormwrack {
         if !is_declaring && let Some(plan) = posting::fight_the_fire(outlook) {
             return Some(plan);
         }
-        let enemy = &outlook.nearest_enemy()?;
+        let Some(enemy) = &outlook.nearest_enemy() else { return helm::search(outlook) };
         let intent = intent(outlook, enemy);
         if is_declaring {
             return leave_the_fight(outlook, enemy)
@@ -103,15 +103,18 @@ fn boarding_pays(outlook: Outlook, enemy: &Sighted) -> bool {
         return false;
     }
     let odds = close_action::odds_of_boarding(outlook, enemy);
-    if !guns::can_breach(outlook, enemy) {
+    if !guns::can_shoot(outlook) {
         // A crew that looks no larger than hers may well be no larger.
         return odds >= 0.7 || outlook.apparent_hands(enemy) <= outlook.ship().hands().next_multiple_of(10);
     }
-    odds >= match enemy.range {
+    // Between small crews a few rolls settle it, and numbers count for less.
+    let needed = match outlook.ship().hands() {
         _ if enemy.boarded => 0.5,
-        ..=100.0 => 1.4,
+        _ if !guns::can_breach(outlook, enemy) => 1.2,
+        ..40 => 3.5,
         _ => 2.0,
-    }
+    };
+    odds >= needed
 }
 
 /// Whether her bow can stand a ram that would do so much.
