@@ -10,11 +10,12 @@ use divan::Bencher;
 use harness::{Desk, Server};
 use serde_json::{Value, json};
 
-const RULES: [&str; 3] = ["exploration-age", "dino-pirates", "southland"];
+const RULES: [&str; 4] = ["exploration-age", "stormwrack", "dino-pirates", "southland"];
 
 /// Two lines of three, in range. A person commands the first ship, and bots the other five.
 fn six_ships(rules: &str) -> String {
     let class = match rules {
+        "stormwrack" => "greatship",
         "dino-pirates" => "frigate",
         _ => "warship",
     };

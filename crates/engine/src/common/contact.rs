@@ -146,13 +146,18 @@ pub fn check_fend_off<R: Rules>(scene: Scene<R>, ship: ShipId, turn: i16) -> Res
     })
 }
 
-pub fn fend_off<R: Rules, T: Table<R>>(play: &mut Play<R, T>, ship: ShipId, turn: i16) {
-    let scene = play.scene();
-    let Some(other) = touching(scene, ship) else { return };
+/// Where fending off from `other` would leave her.
+pub fn fended<R: Rules>(scene: Scene<R>, ship: ShipId, other: ShipId, turn: i16) -> Track<ShipId> {
     let others = within(scene, ship, FEND_OFF_FEET);
     let mut track = Track::new(scene.vessel(ship).size, scene.ship(ship).pose);
     track.slide(scene.hull(ship).away_from(&scene.hull(other)), FEND_OFF_FEET, others.clone());
     track.follow(Leg::turn(turn.into()), others);
+    track
+}
+
+pub fn fend_off<R: Rules, T: Table<R>>(play: &mut Play<R, T>, ship: ShipId, turn: i16) {
+    let Some(other) = touching(play.scene(), ship) else { return };
+    let track = fended(play.scene(), ship, other, turn);
     play.emit(Event::Moved { ship, pose: track.pose }, rule::FEND_OFF);
     play.emit(Event::HelmUsed { ship, spent: true }, rule::FEND_OFF);
     R::lose_way(play, ship);

@@ -4,6 +4,7 @@ mod dino_pirates;
 mod exploration_age;
 mod matches;
 mod southland;
+mod stormwrack;
 
 use std::collections::BTreeSet;
 

@@ -98,9 +98,7 @@ impl Rules for Stormwrack {
         }
         match *order {
             Board { target, .. } => gear::check_boarding(scene, decision.ship, target),
-            FendOff { turn } => {
-                scene.require(turn % 45 == 0, rule::TURN, || "She turns by steps of 45°.".to_owned())
-            }
+            FendOff { turn } => moving::check_fend_off(scene, decision.ship, turn),
             _ => Ok(()),
         }
     }

@@ -119,6 +119,16 @@ pub fn check_move(scene: Scene, ship: ShipId, legs: &[Leg]) -> Result<(), Refusa
     }
 }
 
+/// She must end on one of the eight points, so a swing that a hull would cut short is refused.
+pub fn check_fend_off(scene: Scene, ship: ShipId, turn: i16) -> Result<(), Refusal> {
+    scene.require(f64::from(turn) % POINT == 0.0, rule::TURN, || "She turns by steps of 45°.".to_owned())?;
+    contact::check_fend_off(scene, ship, turn)?;
+    let swing = contact::touching(scene, ship).map(|other| contact::fended(scene, ship, other, turn).degrees);
+    scene.require(swing.is_none_or(|degrees| degrees % POINT == 0.0), common::rule::FEND_OFF, || {
+        "She has no room to swing that way. Turn the other way, or not at all.".to_owned()
+    })
+}
+
 fn check_turn_in_place(scene: Scene, ship: ShipId, points: u16) -> Result<(), Refusal> {
     let (most, name) = (points_in_place(scene, ship), || scene.name(ship));
     scene.require(points <= most.into(), rule::TURN_IN_PLACE, || match most {

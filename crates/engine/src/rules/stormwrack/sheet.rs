@@ -135,12 +135,10 @@ pub fn sheet(scene: Scene, ship: ShipId) -> Sheet {
     let (design, own) = (scene.design(ship), scene.own(ship));
     let hull = match design.is_boat {
         true => format!("{}/{} hp", own.hull.hp(0), design.section.hp),
-        false => {
-            format!("{} of {} sections lost, sinks at {}", own.hull.destroyed, design.grid.count, design.sink)
-        }
+        false => format!("{} lost, sinks at {}", words::count(own.hull.destroyed, "section"), design.sink),
     };
     let mut headline = vec![hull, format!("{} ft under {}", own.way.speed, own.drive)];
-    headline.extend((own.gp_spent > 0).then(|| format!("{} gp of shot spent", own.gp_spent)));
+    headline.extend((own.gp_spent > 0).then(|| format!("{} gp fired", own.gp_spent)));
     Sheet {
         headline,
         pictures: vec![picture(scene, ship, true)],

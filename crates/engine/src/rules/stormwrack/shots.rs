@@ -57,7 +57,7 @@ fn offer(scene: Scene, ship: ShipId, aim: &str, volley: Volley) -> ShotOffer {
     let (target, guns) = (volley.target, gunnery::firing(scene, ship, volley));
     let spared = 1.0 - f64::from(scene.setup.own_house.catch_fire) / 100.0;
     let (mut hits, mut damage, mut unlit) = (0.0, 0.0, 1.0);
-    let mut notes: Vec<String> = Vec::new();
+    let mut passing: Vec<(i32, &str)> = Vec::new();
     for (battery, _) in firing(scene, ship, volley) {
         let spot = volley::spot(scene, ship, &battery.weapon, volley);
         let (mean, covered) = spot.map_or((0.0, 0), |spot| toll(scene, battery, volley, spot));
@@ -66,12 +66,15 @@ fn offer(scene: Scene, ship: ShipId, aim: &str, volley: Volley) -> ShotOffer {
             let chance = attack.chance();
             (hits, damage) = (hits + chance, damage + chance * mean);
             unlit *= 1.0 - chance * (1.0 - spared.powi(covered));
-            let passing = attack.modifiers().filter(|(_, cause)| gunnery::PASSING_CAUSES.contains(cause));
-            notes.extend(passing.map(|(amount, cause)| format!("{amount:+} for {cause}")));
+            passing.extend(attack.modifiers().filter(|(_, cause)| gunnery::PASSING_CAUSES.contains(cause)));
         }
     }
-    notes.sort();
-    notes.dedup();
+    let note = |cause: &str| {
+        let amounts = passing.iter().filter(|(_, other)| *other == cause).map(|&(amount, _)| amount);
+        let most = amounts.clone().max_by_key(|amount| amount.abs())?;
+        let varies = amounts.filter(|&amount| amount == most).count() < guns.len().into();
+        Some(format!("{}{most:+} for {cause}", if varies { "up to " } else { "" }))
+    };
     ShotOffer {
         order: battle::Order::Own(Order::Fire(volley)).to_json(),
         target,
@@ -89,6 +92,6 @@ fn offer(scene: Scene, ship: ShipId, aim: &str, volley: Volley) -> ShotOffer {
             }
             _ => format!("about {damage:.0} damage"),
         },
-        notes,
+        notes: gunnery::PASSING_CAUSES.into_iter().filter_map(note).collect(),
     }
 }

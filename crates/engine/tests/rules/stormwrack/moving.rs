@@ -140,6 +140,17 @@ fn she_backs_only_under_oars_with_a_round_at_rest_before_and_after() {
 }
 
 #[test]
+fn fending_off_never_leaves_her_between_two_points() {
+    let sea = duel_with(FAIR, "", "at = [20, 0]");
+    let fend_off = |turn: i16| json!({ "do": "fend-off", "turn": turn });
+    assert_eq!(
+        [sea.refused(fend_off(15)), sea.refused(fend_off(45))],
+        ["stormwrack.turn", "common.fend-off"]
+    );
+    assert!(sea.allows(fend_off(0)));
+}
+
+#[test]
 fn she_must_slow_to_anchor_and_weighing_takes_her_move() {
     assert_eq!(cruise(FAIR, "").refused(order("anchor")), "stormwrack.anchor");
     let mut sea = cruise(FAIR, "speed = 10");

@@ -110,7 +110,9 @@ fn choose(outlook: Outlook, enemy: &Sighted, battery: &Battery, usual: Volley) -
         _ if outlook.apparent_hands(enemy) <= SMALL_CREW => {
             (with(Shot::Firebomb), "Fire will thin her small crew.")
         }
-        _ if outlook.ship().own.gp_spent < 200 && outlook.fires_aboard(enemy) == 0 => (with(Shot::Firebomb), "We try to set her alight."),
+        _ if outlook.ship().own.gp_spent < 200 && outlook.fires_aboard(enemy) == 0 => {
+            (with(Shot::Firebomb), "We try to set her alight.")
+        }
         _ => (usual, "We batter her weakest section."),
     }
 }

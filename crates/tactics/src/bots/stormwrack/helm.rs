@@ -2,9 +2,12 @@
 
 use weathergage_engine::battle::{self, Sighted};
 use weathergage_engine::rules::stormwrack::{Drive, Order, POINT, nearest_point};
-use weathergage_engine::sea::{Arc, Heading, Leg, Legs};
+use weathergage_engine::sea::{Arc, Heading, Hull, Leg, Legs, Pose};
 
 use super::{Intent, Outlook, Plan, guns, ram_pays};
+
+/// How far ahead she looks for hulls in her way.
+const LOOKOUT: f64 = 120.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Pace {
@@ -14,7 +17,9 @@ enum Pace {
 
 /// With no enemy in sight she holds her course.
 pub fn search(outlook: Outlook) -> Option<Plan> {
-    outlook.is_on_a_map().then(|| follow(outlook, course(outlook, 0.0, Pace::Full), "No enemy is in sight."))?
+    outlook
+        .is_on_a_map()
+        .then(|| follow(outlook, course(outlook, 0.0, Pace::Full), "No enemy is in sight."))?
 }
 
 /// A ram, if one is there to be had and she can stand the shock.
@@ -36,6 +41,7 @@ pub fn steer(outlook: Outlook, enemy: &Sighted, intent: Intent) -> Option<Plan> 
         return None;
     }
     let (wanted, pace, reason) = aim(outlook, enemy, intent);
+    let wanted = around_other_hulls(outlook, enemy, wanted);
     let (degrees, reason) = match beat(outlook, wanted) {
         Some(tack) => (ship.pose.heading.turn_to(tack), "We beat to windward."),
         None => (ship.pose.heading.turn_to(nearest_point(wanted)), reason),
@@ -96,6 +102,24 @@ fn aim(outlook: Outlook, enemy: &Sighted, intent: Intent) -> (Heading, Pace, &'s
     }
 }
 
+/// The point nearest to the wanted heading on which no third hull lies close ahead.
+fn around_other_hulls(outlook: Outlook, enemy: &Sighted, wanted: Heading) -> Heading {
+    let (pose, size, feet) = (outlook.ship().pose, outlook.vessel().size, enemy.range.min(LOOKOUT));
+    let near = outlook.sighted().filter(|other| other.id != enemy.id && other.range < feet);
+    if near.clone().next().is_none() {
+        return wanted;
+    }
+    let is_clear = |&heading: &Heading| {
+        let hull = Hull::new(size, Pose::new(pose.center(), heading));
+        near.clone()
+            .all(|other| hull.run_to(&Hull::new(other.size, other.pose), heading.direction(), feet).is_none())
+    };
+    // The side that she has begun to pass on comes first.
+    let side = POINT.copysign(nearest_point(wanted).turn_to(pose.heading));
+    let points = [0.0, 1.0, 2.0, -1.0, -2.0, 3.0].map(|points| nearest_point(wanted).turned(points * side));
+    points.into_iter().find(is_clear).unwrap_or(wanted)
+}
+
 /// The tack to sail, when the wanted heading is into the wind. She stays on the one that she is on, since
 /// going about costs all her way.
 fn beat(outlook: Outlook, wanted: Heading) -> Option<Heading> {
@@ -136,8 +160,8 @@ fn keep_clear(outlook: Outlook, enemy: &Sighted, intent: Intent) -> Option<Plan>
     let courses = [(POINT, Pace::Full), (-POINT, Pace::Full), (0.0, Pace::Slow)];
     let clear =
         |(degrees, pace)| follow(outlook, course(outlook, degrees, pace), "We keep clear of another hull.");
-    let fend_off =
-        || Plan::checked(outlook, battle::Order::FendOff { turn: 45 }, "We are foul of another hull.");
+    let push = |turn| Plan::checked(outlook, battle::Order::FendOff { turn }, "We are foul of another hull.");
+    let fend_off = || [45, -45, 0].into_iter().find_map(push);
     // Stopped a few feet short of a hull, she can only turn by touching it and fending off.
     let creep = || {
         Plan::own(

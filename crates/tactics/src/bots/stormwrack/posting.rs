@@ -16,7 +16,7 @@ pub fn work_the_ship(outlook: Outlook, enemy: &Sighted, intent: Intent) -> Optio
     if outlook.ship().anchored {
         return Plan::own(outlook, Order::Weigh, "We get under way.");
     }
-    change_propulsion(outlook, enemy, intent).or_else(|| spare_some_rowers(outlook))
+    change_propulsion(outlook, enemy, intent).or_else(|| man_the_oars(outlook))
 }
 
 /// The change costs a round, so it must gain a good deal, and there must be water to gain it in.
@@ -36,14 +36,14 @@ fn change_propulsion(outlook: Outlook, enemy: &Sighted, intent: Intent) -> Optio
 }
 
 /// Hands go to the oars first, which would leave a thinned crew with nobody for the weapons.
-fn spare_some_rowers(outlook: Outlook) -> Option<Plan> {
+fn man_the_oars(outlook: Outlook) -> Option<Plan> {
     let (ship, design) = (outlook.ship(), &outlook.vessel().design);
-    if ship.own.drive != Drive::Oars || ship.turn.hands > 0 {
+    if ship.own.drive != Drive::Oars || ship.turn.hands > 0 || ship.party.is_some() {
         return None;
     }
     let below = ship.hands().saturating_sub(design.watch);
-    let hands = below - guns::crews(outlook).min(below / 2);
-    let too_many_row = hands < ship.own.oarsmen.min(design.rowers);
-    too_many_row
-        .then(|| Plan::own(outlook, Order::Rowers { hands }, "The weapons need some of the rowers."))?
+    let hands = design.rowers.min(below - guns::crews(outlook).min(below / 2));
+    let is_a_change = hands != ship.own.oarsmen.min(design.rowers);
+    is_a_change
+        .then(|| Plan::own(outlook, Order::Rowers { hands }, "The oars and the weapons share the hands."))?
 }

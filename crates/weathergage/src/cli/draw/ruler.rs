@@ -9,7 +9,7 @@ use crate::cli::text::{ALARM, BOLD, FAINT, PLAIN, Row};
 
 /// Room at each end of the line for half a hull, or half the name of a range.
 const MARGIN: usize = 5;
-const NAME_COLUMNS: usize = 22;
+const NAME_COLUMNS: usize = 28;
 /// The least that the ruler spans, in the hundreds of feet that make a level.
 const LEAST_LEVELS: f64 = 4.0;
 

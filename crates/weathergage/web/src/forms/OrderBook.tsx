@@ -94,8 +94,8 @@ function OrderForm({ form, titled, preset = {}, moves, give, onClose }: FormProp
 
 /** Those of the preset values that the form's choices allow. */
 function offered(form: Form, preset: Values): Values {
-  const allowed = form.fields.filter(
-    ({ key, input }) => input.kind === "choice" && input.options.some((option) => option.value === preset[key]),
+  const allowed = form.fields.filter(({ key, input }) =>
+    input.kind === "choice" ? input.options.some((option) => option.value === preset[key]) : preset[key] !== undefined,
   );
   return Object.fromEntries(allowed.map(({ key }) => [key, preset[key]]));
 }
