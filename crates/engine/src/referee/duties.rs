@@ -6,7 +6,7 @@ use serde_json::Value;
 use super::Battle;
 use crate::battle::{Ask, Commander, Decision, DecisionId, Rule, Station};
 use crate::common::rule;
-use crate::view::{Form, Group, Input, Offers};
+use crate::view::{Form, Group, Input, Offers, Picture, Sheet};
 use crate::{Game, present};
 
 /// The word of the order that closes a turn. From a seat it closes only that player's part.
@@ -105,13 +105,28 @@ impl Duties {
         self.held.iter().any(|&(station, _)| self.awaits(station))
     }
 
+    /// Players who sit down in the middle of a decision that is the bot's are asked to set it going.
+    pub(super) fn prompts(&self, station: Station) -> bool {
+        self.awaits(station) || self.is_held(station) && !self.awaits_anyone()
+    }
+
+    /// Leaves on a sheet only the orders that one station's player may give.
+    pub(super) fn narrow_sheet(&self, station: Station, sheet: &mut Sheet) {
+        for picture in &mut sheet.pictures {
+            let Picture::Troubles { troubles } = picture else { continue };
+            troubles
+                .iter_mut()
+                .for_each(|trouble| drop(trouble.order.take_if(|order| !self.may_give(station, order))));
+        }
+    }
+
     pub(super) fn may_give(&self, station: Station, order: &Value) -> bool {
         // Standing orders would play the other players' turns too.
         let is_theirs_alone = order["do"] != "standing" || self.held.len() == 1;
         is_theirs_alone && self.answering_for(self.station_of(order)) == Some(station)
     }
 
-    pub(super) fn can_end(&self) -> bool {
+    fn can_end(&self) -> bool {
         self.forms.iter().any(|form| form.word == END)
     }
 
@@ -133,7 +148,7 @@ impl Duties {
             }
             !options.is_empty()
         });
-        if self.can_end() && self.awaits(station) {
+        if self.prompts(station) && (self.can_end() || !self.awaits(station)) {
             offers.forms.extend(self.endings(station));
         }
     }

@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use crate::battle::{DecisionId, ShipId, SideId};
-use crate::view::{BattleView, Cue, Form, Line, Offers, ShotOffer};
+use crate::view::{BattleView, Cue, Form, Line, Offers, Picture, ShotOffer};
 
 /// The keys under which an order, or a field of its form, names a ship.
 const SHIP_KEYS: [&str; 7] = ["ship", "target", "from", "other", "of", "boat", "barge"];
@@ -60,6 +60,9 @@ impl Mask<'_> {
         for ship in &mut view.ships {
             self.ship(&mut ship.id);
             ship.side = self.side(ship.side).unwrap_or(ship.side);
+            let pictures =
+                ship.sheet.iter_mut().flat_map(|sheet| &mut sheet.pictures).chain(&mut ship.outward);
+            pictures.for_each(|picture| self.picture(picture));
             ship.grappled.iter_mut().for_each(|other| self.ship(other));
         }
         view.ships.sort_by_key(|ship| ship.id);
@@ -78,6 +81,20 @@ impl Mask<'_> {
         if let Some(verdict) = &mut view.verdict {
             verdict.winner = verdict.winner.and_then(|side| self.side(side));
             verdict.costs.iter_mut().for_each(|cost| self.ship(&mut cost.ship));
+        }
+    }
+
+    fn picture(&self, picture: &mut Picture) {
+        match picture {
+            Picture::Deck { edit, .. } => self.order(edit),
+            Picture::Tracks { tracks } => tracks
+                .iter_mut()
+                .flat_map(|track| &mut track.results)
+                .for_each(|boxes| self.order(&mut boxes.edit)),
+            Picture::Troubles { troubles } => {
+                troubles.iter_mut().flat_map(|trouble| &mut trouble.order).for_each(|order| self.order(order))
+            }
+            Picture::Sections { .. } => {}
         }
     }
 

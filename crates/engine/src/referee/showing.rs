@@ -47,6 +47,8 @@ impl<R: Game> Battle<R> {
             let mut decision = present::decision(seen, decision);
             if let Some(((_, station), duties)) = place.zip(duties.as_ref()) {
                 duties.narrow(station, &mut decision.offers);
+                let sheets = view.ships.iter_mut().flat_map(|ship| &mut ship.sheet);
+                sheets.for_each(|sheet| duties.narrow_sheet(station, sheet));
             }
             view.decisions.push(decision);
         }
@@ -56,7 +58,7 @@ impl<R: Game> Battle<R> {
                 _ if matches!(viewer, Viewer::Side(side) if side != scene.side(ship)) => false,
                 (Some(_), _) => roller == Some((ship, station)),
                 (None, duties) => {
-                    duties.as_ref().is_some_and(|it| it.decision.ship == ship && it.awaits(station))
+                    duties.as_ref().is_some_and(|it| it.decision.ship == ship && it.prompts(station))
                 }
             };
             let (player, yours) = (seated.player.clone(), place == Some((ship, station)));
