@@ -25,11 +25,10 @@ pub fn each(mut test: impl FnMut(&Waters)) {
                 top[key] = value.clone();
             }
             println!("Under {top}");
-            let is_handy =
-                |class: &&ClassCard| !class.look.masts.is_empty() && (50..=130).contains(&class.look.length);
-            let mut armed = guide.classes.iter().filter(|class| !class.armament.is_empty());
-            let class =
-                armed.clone().find(is_handy).or_else(|| armed.next()).expect("some class has weapons");
+            let armed: Vec<_> = guide.classes.iter().filter(|class| !class.armament.is_empty()).collect();
+            let is_stout =
+                |class: &&&ClassCard| !class.look.masts.is_empty() && (80..=130).contains(&class.look.length);
+            let class = *armed.iter().find(is_stout).unwrap_or(&armed[armed.len() / 2]);
             test(&Waters { top, ground: choice.ground.clone(), class: class.clone() });
         }
     }
@@ -55,19 +54,25 @@ impl Waters {
         with(self.ship("Shark", "Pirates", 140, 0), json!({ "bot": "stand", "weapons": [] }))
     }
 
+    /// With [`OwnDice::All`], the GM types the last ship's rolls too.
     pub fn seat(&self, ships: &[Value], stations: &[Station], dice: OwnDice) -> Crew {
         let scenario = with(
             self.top.clone(),
             json!({ "wind": { "from": "S", "strength": "moderate" }, "ships": ships }),
         );
         let mut battle = AnyBattle::from_scenario(&toml::to_string(&scenario).unwrap(), 1).unwrap();
-        weathergage_tactics::begin(&mut battle);
         let seated = |&station: &Station| Seated {
             player: format!("The {station}"),
             seat: Seat { dice, ..seat(station) },
         };
         battle.seat(stations.iter().map(seated).collect());
-        Crew { battle, stations: stations.to_vec(), requests: 0 }
+        let mut crew = Crew { battle, stations: stations.to_vec(), requests: 0 };
+        if dice == OwnDice::All {
+            crew.gm(Command::Gm { order: json!({ "do": "dice", "ship": ships.len() - 1, "rolls": "all" }) })
+                .unwrap();
+        }
+        weathergage_tactics::begin(&mut crew.battle);
+        crew
     }
 }
 

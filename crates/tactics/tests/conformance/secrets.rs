@@ -53,13 +53,8 @@ fn twins(waters: &Waters, ghost: Value) -> [Crew; 2] {
     );
     let plain = [waters.gull(), with(waters.shark(), json!({ "gunnery": 0, "melee_attack": 0 }))];
     let haunted = [ghost, waters.gull(), with(waters.shark(), json!({ "gunnery": 9, "melee_attack": 7 }))];
-    [&plain[..], &haunted].map(|ships| {
-        let mut crew = waters.seat(ships, &ALL, OwnDice::All);
-        // The two have the same luck only if every die is typed.
-        crew.gm(Command::Gm { order: json!({ "do": "dice", "ship": ships.len() - 1, "rolls": "all" }) })
-            .unwrap();
-        crew
-    })
+    // The two have the same luck only if every die is typed.
+    [&plain[..], &haunted].map(|ships| waters.seat(ships, &ALL, OwnDice::All))
 }
 
 #[track_caller]
@@ -93,7 +88,11 @@ fn battles_that_differ_only_in_hidden_facts_look_alike_round_after_round() {
 fn no_offer_or_preview_runs_into_a_hidden_ship_dead_ahead() {
     crew::each(|waters| {
         if waters.ground.is_map() {
-            assert_alike(&twins(waters, json!({ "at": [0, waters.class.look.length + 5] })));
+            let mut twins = twins(waters, json!({ "at": [0, waters.class.look.length + 5] }));
+            while twins[0].gm_view().roll.is_some() {
+                assert!(twins.iter_mut().all(Crew::play_one));
+            }
+            assert_alike(&twins);
         }
     });
 }

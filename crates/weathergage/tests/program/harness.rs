@@ -2,7 +2,7 @@
 
 use std::io::{BufRead, BufReader, Write};
 use std::path::PathBuf;
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, ChildStdout, Command, Stdio};
 use std::{fs, thread};
 
 use serde_json::Value;
@@ -79,13 +79,18 @@ impl Desk {
     }
 
     pub fn serve(&self) -> Server {
-        let mut child = self.spawn("serve --port 0 --no-open --seed 1");
+        self.serve_with("")
+    }
+
+    pub fn serve_with(&self, more: &str) -> Server {
+        let mut child = self.spawn(format!("serve --port 0 --no-open --seed 1 {more}").trim_end());
         let mut first_line = String::new();
-        BufReader::new(child.stdout.take().unwrap()).read_line(&mut first_line).unwrap();
+        let mut out = BufReader::new(child.stdout.take().unwrap());
+        out.read_line(&mut first_line).unwrap();
         let link = &first_line[first_line.find("http://127.0.0.1:").unwrap()..];
         let (origin, token) = link.trim().split_once("/?token=").unwrap();
         let agent = ureq::Agent::config_builder().http_status_as_error(false).proxy(None).build().into();
-        Server { child, agent, origin: origin.into(), token: token.into() }
+        Server { child, out, agent, origin: origin.into(), token: token.into() }
     }
 }
 
@@ -113,6 +118,8 @@ impl Ran {
 /// Killed without warning when dropped.
 pub struct Server {
     pub child: Child,
+    /// What it prints after the GM's link.
+    pub out: BufReader<ChildStdout>,
     pub agent: ureq::Agent,
     pub origin: String,
     pub token: String,
@@ -144,7 +151,7 @@ impl Server {
     }
 }
 
-fn answer(response: Result<ureq::http::Response<ureq::Body>, ureq::Error>) -> (u16, Value) {
+pub fn answer(response: Result<ureq::http::Response<ureq::Body>, ureq::Error>) -> (u16, Value) {
     let mut response = response.unwrap();
     (response.status().as_u16(), response.body_mut().read_json().unwrap())
 }

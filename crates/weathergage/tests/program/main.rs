@@ -2,7 +2,9 @@
 
 mod commands;
 mod fleet;
+mod guests;
 mod harness;
 mod odds;
+mod party;
 mod play;
 mod server;

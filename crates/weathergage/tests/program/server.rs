@@ -1,8 +1,8 @@
-use std::io::{BufRead, BufReader};
 use std::net::TcpListener;
 
 use serde_json::{Value, json};
 
+use crate::guests::Guest;
 use crate::harness::{DUEL, Desk, Server, assert_has};
 
 /// A request for the first move on offer.
@@ -14,9 +14,8 @@ fn a_move(id: &str, update: &Value) -> Value {
 
 /// The revisions in a battle's event stream.
 fn follow(server: &Server, battle: &str) -> impl Iterator<Item = u64> + use<> {
-    let response = server.agent.get(server.url(&format!("{battle}/changes?token={}", server.token))).call();
-    let lines = BufReader::new(response.unwrap().into_body().into_reader()).lines().map_while(Result::ok);
-    lines.filter_map(|line| line.strip_prefix("data: ")?.parse().ok())
+    Guest { agent: server.agent.clone(), origin: server.origin.clone(), token: server.token.clone() }
+        .follow(battle)
 }
 
 #[test]

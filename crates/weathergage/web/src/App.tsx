@@ -2,12 +2,15 @@ import { connection } from "./api";
 import { BattleScreen } from "./battle/BattleScreen";
 import { HarborScreen } from "./harbor/HarborScreen";
 import { MakerScreen } from "./maker/MakerScreen";
+import { SeatScreen } from "./party/SeatScreen";
+import { TelevisionScreen } from "./party/Television";
 import { ReferenceScreen } from "./reference/Reference";
 import { route } from "./route";
 import { Page } from "./ui/Page";
 
 export function App() {
-  if (connection.value === "denied") {
+  const isGms = !["seat", "television"].includes(route.value.screen);
+  if (isGms && connection.value === "denied") {
     return (
       <Page title="This table needs the GM’s link">
         <p class="lede">
@@ -20,7 +23,12 @@ export function App() {
   return (
     <>
       <Screen />
-      {connection.value === "lost" && (
+      {!isGms && connection.value === "lost" && (
+        <p class="banner" role="alert">
+          <strong>The table does not answer.</strong> This screen carries on when it does.
+        </p>
+      )}
+      {isGms && connection.value === "lost" && (
         <p class="banner" role="alert">
           <strong>The server does not answer.</strong> Every order that it took is saved. Start <code>weathergage</code>{" "}
           again and this page carries on.
@@ -39,6 +47,10 @@ function Screen() {
       return <MakerScreen />;
     case "rules":
       return <ReferenceScreen />;
+    case "seat":
+      return <SeatScreen />;
+    case "television":
+      return <TelevisionScreen />;
     case "battle":
       return <BattleScreen key={at.id} id={at.id} />;
   }

@@ -19,6 +19,8 @@ import type {
   StepId,
   Update,
 } from "./protocol";
+import { route } from "./route";
+import { token } from "./tokens";
 
 /** How the last call to the server went. */
 export const connection = signal<"open" | "lost" | "denied">("open");
@@ -37,28 +39,23 @@ export function asFailure(error: unknown): Failure {
   return error instanceof Failure ? error : new Failure({ message: String(error) });
 }
 
-/** Keeps the token from the GM's link, and takes it out of an address bar that may be on the television. */
-function claimToken(): string {
-  const given = new URLSearchParams(location.search).get("token");
-  if (given) {
-    localStorage.setItem("token", given);
-    history.replaceState(null, "", location.pathname + location.hash);
-  }
-  return encodeURIComponent(localStorage.getItem("token") ?? "");
-}
+/** What a tunnel answers while the table behind it is down. */
+const GATEWAY_TROUBLES = [502, 503, 504];
 
-const token = claimToken();
+/** A phone that has slept can hold a connection on which no answer will ever come. */
+const PHONES_PATIENCE_MS = 15_000;
 
-async function call<T>(path: string, body?: unknown, signal?: AbortSignal): Promise<T> {
+export async function call<T>(path: string, body?: unknown, signal?: AbortSignal, bearer = token()): Promise<T> {
   let response: Response;
   let text: string;
   try {
     response = await fetch(`/api/${path}`, {
       method: body === undefined ? "GET" : "POST",
-      headers: { authorization: `Bearer ${token}`, "content-type": "application/json" },
+      headers: { authorization: `Bearer ${bearer}`, "content-type": "application/json" },
       body: JSON.stringify(body),
-      signal,
+      signal: signal ?? (route.peek().screen === "seat" ? AbortSignal.timeout(PHONES_PATIENCE_MS) : null),
     });
+    if (GATEWAY_TROUBLES.includes(response.status)) throw new Error(response.statusText);
     text = await response.text();
   } catch {
     signal?.throwIfAborted();
@@ -91,5 +88,4 @@ export const api = {
   fortunes: (id: number, signal: AbortSignal) => call<Fortunes>(`battles/${id}/fortunes`, undefined, signal),
   advice: (id: number, decision: DecisionId, signal: AbortSignal) =>
     call<Advice | null>(`battles/${id}/decisions/${decision}/advice`, undefined, signal),
-  changes: (id: number) => new EventSource(`/api/battles/${id}/changes?token=${token}`),
 };

@@ -1,11 +1,19 @@
 import { signal } from "@preact/signals";
 
-export type Route = { screen: "harbor" } | { screen: "maker" } | { screen: "rules" } | { screen: "battle"; id: number };
+export type Route =
+  | { screen: "seat" }
+  | { screen: "television" }
+  | { screen: "harbor" }
+  | { screen: "maker" }
+  | { screen: "rules" }
+  | { screen: "battle"; id: number };
 
 export const links = {
   harbor: "#/",
   maker: "#/make",
   rules: "#/rules",
+  seat: "#/seat",
+  television: "#/tv",
   battle: (id: number) => `#/battles/${id}`,
 };
 
@@ -14,6 +22,8 @@ function parse(hash: string): Route {
   if (battle) return { screen: "battle", id: Number(battle[1]) };
   if (hash === links.maker) return { screen: "maker" };
   if (hash === links.rules) return { screen: "rules" };
+  if (hash === links.seat) return { screen: "seat" };
+  if (hash === links.television) return { screen: "television" };
   return { screen: "harbor" };
 }
 

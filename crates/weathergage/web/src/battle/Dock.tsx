@@ -1,5 +1,7 @@
 import { FastForward, Play, X } from "lucide-preact";
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { Awaited } from "../party/Awaited";
 import type { Line } from "../protocol";
 import { once, useShortcuts } from "../ui/hooks";
 import { IconButton } from "../ui/IconButton";
@@ -12,6 +14,15 @@ import { useTable } from "./table";
 
 /** The panel under the sea, which holds whatever the battle is waiting for. */
 export function Dock() {
+  return (
+    <DockFrame>
+      <Awaited />
+      <Waiting />
+    </DockFrame>
+  );
+}
+
+export function DockFrame({ children }: { children: ComponentChildren }) {
   const table = useTable();
   const refusal = table.refusal.value;
   const dock = useRef<HTMLElement>(null);
@@ -31,17 +42,17 @@ export function Dock() {
         </Problem>
       )}
       <LatestNews />
-      <Waiting />
+      {children}
     </section>
   );
 }
 
 /** Stands in for the log while that is closed, as it is on a phone. */
 function LatestNews() {
-  const { session, decision } = useTable();
+  const { session, decision, isGms } = useTable();
   const matters = (line: Line) => line.tone !== "quiet";
   const line = session.steps.value.findLast((step) => step.lines.some(matters))?.lines.findLast(matters);
-  return line && decision.value ? <p class="panel latest-news">{line.text}</p> : null;
+  return line && (decision.value || !isGms) ? <p class="panel latest-news">{line.text}</p> : null;
 }
 
 function Waiting() {

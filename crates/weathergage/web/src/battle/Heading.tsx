@@ -1,4 +1,5 @@
 import { classes } from "../format";
+import { InviteButton } from "../party/Invite";
 import { Flag, sideClass } from "../ui/Flag";
 import { Gauge } from "../ui/Gauge";
 import { HarborLink } from "../ui/HarborLink";
@@ -6,10 +7,7 @@ import { useTable } from "./table";
 
 /** The battle's name and round, and its ships in turn order. */
 export function Heading() {
-  const table = useTable();
-  const { view } = table;
-  const acting = table.decision.value?.ship ?? view.roll?.ship;
-  const ships = view.ships.toSorted((a, b) => view.turn_order.indexOf(a.id) - view.turn_order.indexOf(b.id));
+  const { view } = useTable();
   return (
     <div class="heading">
       <header class="cartouche panel">
@@ -22,25 +20,38 @@ export function Heading() {
           </p>
         </div>
       </header>
-      <ol class="roster" aria-label="Ships, in turn order">
-        {ships.map((ship) => (
-          <li key={ship.id}>
-            <button
-              type="button"
-              class={classes("panel", sideClass(ship.side), !ship.in_fight && "out")}
-              aria-current={ship.id === acting}
-              aria-pressed={ship.id === table.selected.value}
-              title={`${view.sides[ship.side]}: open her sheet`}
-              onClick={() => table.select(ship.id === table.selected.value ? undefined : ship.id)}
-            >
-              <Flag side={ship.side} />
-              <span class="ship-name">{ship.name}</span>
-              <Gauge share={ship.hull} label="hull" />
-              <small>{ship.in_fight ? (ship.sheet?.headline[0] ?? ship.class) : ship.status}</small>
-            </button>
-          </li>
-        ))}
-      </ol>
+      <Roster />
+      <InviteButton />
     </div>
+  );
+}
+
+export function Roster() {
+  const table = useTable();
+  const { view } = table;
+  const acting = table.decision.value?.ship ?? view.acting;
+  const ships = view.ships.toSorted((a, b) => view.turn_order.indexOf(a.id) - view.turn_order.indexOf(b.id));
+  return (
+    <ol class="roster" aria-label="Ships, in turn order">
+      {ships.map((ship) => (
+        <li key={ship.id}>
+          <button
+            type="button"
+            class={classes("panel", sideClass(ship.side), !ship.in_fight && "out")}
+            aria-current={ship.id === acting}
+            aria-pressed={ship.id === table.selected.value}
+            title={`${view.sides[ship.side]}: open her sheet`}
+            onClick={() => table.select(ship.id === table.selected.value ? undefined : ship.id)}
+          >
+            <Flag side={ship.side} />
+            <span class="ship-name">{ship.name}</span>
+            <Gauge share={ship.hull} label="hull" />
+            <small>
+              {ship.in_fight ? (ship.sheet?.headline[0] ?? (ship.conditions.join(", ") || ship.class)) : ship.status}
+            </small>
+          </button>
+        </li>
+      ))}
+    </ol>
   );
 }

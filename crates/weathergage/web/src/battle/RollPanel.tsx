@@ -11,10 +11,7 @@ export function RollPanel({ roll }: { roll: RollPrompt }) {
   const form = useRef<HTMLFormElement>(null);
   useLayoutEffect(() => form.current?.querySelector("input")?.focus(), []);
   const answer = (answer: RollAnswer) => table.command({ kind: "roll", roll: roll.id, answer });
-  const submit = (event: SubmitEvent) => {
-    event.preventDefault();
-    answer({ kind: "typed", values: new FormData(event.target as HTMLFormElement).getAll("die").map(Number) });
-  };
+  const submit = (event: SubmitEvent) => answer({ kind: "typed", values: typedDice(event) });
   return (
     <div class="panel dock-panel roll" role="dialog" aria-labelledby="roll-title" aria-describedby="roll-dice">
       <h2 id="roll-title">
@@ -25,19 +22,7 @@ export function RollPanel({ roll }: { roll: RollPrompt }) {
           <strong>Roll {roll.dice}</strong>
           <small class="soft">{roll.modifier && `The table adds the rest: ${roll.modifier}`}</small>
         </p>
-        {range(roll.entries).map((index) => (
-          <input
-            key={index}
-            name="die"
-            type="number"
-            inputMode="numeric"
-            required
-            min={roll.min}
-            max={roll.max}
-            placeholder={`${roll.min}–${roll.max}`}
-            aria-label={roll.entries > 1 ? `Die ${index + 1}` : "Your roll"}
-          />
-        ))}
+        <DiceInputs {...roll} />
         <button type="submit" class="primary">
           Enter
         </button>
@@ -60,4 +45,30 @@ export function RollPanel({ roll }: { roll: RollPrompt }) {
       )}
     </div>
   );
+}
+
+export function DiceInputs({ entries, min, max }: Pick<RollPrompt, "entries" | "min" | "max">) {
+  return (
+    <>
+      {range(entries).map((index) => (
+        <input
+          key={index}
+          name="die"
+          type="number"
+          inputMode="numeric"
+          required
+          min={min}
+          max={max}
+          placeholder={`${min}–${max}`}
+          aria-label={entries > 1 ? `Die ${index + 1}` : "Your roll"}
+        />
+      ))}
+    </>
+  );
+}
+
+/** What a form with `DiceInputs` was submitted with. */
+export function typedDice(event: SubmitEvent): number[] {
+  event.preventDefault();
+  return new FormData(event.target as HTMLFormElement).getAll("die").map(Number);
 }

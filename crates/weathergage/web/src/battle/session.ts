@@ -1,10 +1,14 @@
 import { batch, signal } from "@preact/signals";
 import { api, asFailure, connection, type Failure } from "../api";
+import { follow } from "../changes";
+import { same } from "../forms/values";
 import type { BattleView, Command, Line, StepView, Update } from "../protocol";
 import { RETRY_MS } from "../ui/hooks";
 
 /** `crypto.randomUUID` needs a secure context, which a phone on the local network does not have. */
 const requestId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+
+const TOO_MANY_REQUESTS = 429;
 
 /** The page's copy of one battle, kept in step with the server's. */
 export class Session {
@@ -19,6 +23,8 @@ export class Session {
 
   private revision?: number;
   private closed = false;
+  /** The refresh that waits in the queue. */
+  private wanted?: { announced?: number };
   /** Calls go one at a time, because each tells the server how much of the log is held here. */
   private queue: Promise<unknown> = Promise.resolve();
 
@@ -26,15 +32,12 @@ export class Session {
 
   /** Loads the battle and follows its changes. Returns a way to stop. */
   open(): () => void {
-    const changes = api.changes(this.id);
-    changes.onmessage = ({ data }) => this.refresh(Number(data));
-    // Whatever happened while the stream was down has to be fetched; if the server is gone, that call says so.
-    changes.onerror = () => this.refresh();
-    changes.onopen = () => connection.value === "lost" && this.refresh();
+    // If the server is gone, the call that follows a break in the stream says so.
+    const stop = follow(`battles/${this.id}`, (revision) => this.refresh(revision));
     this.refresh();
     return () => {
       this.closed = true;
-      changes.close();
+      stop();
     };
   }
 
@@ -52,8 +55,13 @@ export class Session {
   }
 
   private refresh(announced?: number) {
+    const isQueued = this.wanted !== undefined;
+    this.wanted = { announced };
+    if (isQueued) return;
     this.enqueue(async () => {
-      if (announced !== undefined && announced === this.revision) return;
+      const isCurrent = this.wanted?.announced !== undefined && this.wanted.announced === this.revision;
+      this.wanted = undefined;
+      if (isCurrent && connection.value !== "lost") return;
       this.failure.value = await this.exchange(() => api.battle(this.id, this.held()));
     });
   }
@@ -72,7 +80,7 @@ export class Session {
         return undefined;
       } catch (error) {
         const failure = asFailure(error);
-        if (failure.status !== undefined || this.closed) return failure;
+        if (!(failure.status === undefined || failure.status === TOO_MANY_REQUESTS) || this.closed) return failure;
         await new Promise((resume) => setTimeout(resume, RETRY_MS));
       }
     }
@@ -84,6 +92,11 @@ export class Session {
 
   private absorb({ revision, view, log }: Update) {
     if (revision === this.revision) return;
+    // A move being steered is known by its identity, and must outlast a shipmate's order.
+    for (const { id, offers } of view.decisions) {
+      const earlier = this.view.value?.decisions.find((decision) => decision.id === id)?.offers.moves;
+      if (earlier && same(earlier, offers.moves)) offers.moves = earlier;
+    }
     const { keep } = log;
     const held = this.steps.value;
     const kept = keep === null ? [] : held.filter((step) => step.id <= keep);

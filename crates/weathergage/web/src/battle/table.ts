@@ -62,6 +62,10 @@ export class Table {
     return this.replay.value?.view ?? (this.session.view.value as BattleView);
   }
 
+  get isGms(): boolean {
+    return !!this.session.view.value?.gm.length;
+  }
+
   ship(id: ShipId | null | undefined) {
     return this.view.ships.find((ship) => ship.id === id);
   }

@@ -6,6 +6,7 @@ import { classes, counted } from "../format";
 import type { StepView } from "../protocol";
 import { RuleNote } from "../reference/RuleNote";
 import { sideClass } from "../ui/Flag";
+import { Overrule } from "./Overrule";
 import { type Entry, type Row, rowsOf } from "./rows";
 import "./log.css";
 
@@ -111,17 +112,21 @@ function LogLine({ entry: { step, line } }: { entry: Entry }) {
           {step.reason && <p class="log-reason">Her captain’s reason: {step.reason}</p>}
           {line.details.length > 0 && (
             <ul>
-              {line.details.map(({ text }, index) => (
-                <li key={index}>{withDiceMarked(text)}</li>
+              {line.details.map(({ text, roll }, index) => (
+                <li key={index}>
+                  {withDiceMarked(text)} {roll && <Overrule step={step.id} roll={roll} text={text} />}
+                </li>
               ))}
             </ul>
           )}
           {[...rules].map((rule) => (
             <RuleNote key={rule} ruleKey={rule} open={line.details.length === 0} />
           ))}
-          <button type="button" class="small" onClick={rewind}>
-            <History aria-hidden="true" /> Rewind to before this
-          </button>
+          {table.isGms && (
+            <button type="button" class="small" onClick={rewind}>
+              <History aria-hidden="true" /> Rewind to before this
+            </button>
+          )}
         </div>
       )}
     </div>

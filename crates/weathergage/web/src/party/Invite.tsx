@@ -59,14 +59,22 @@ function Invitation({ view: { inviting, links }, give }: { view: PartyView; give
       {link?.join && link.code ? (
         <>
           <img alt="The code that players scan to join" src={`data:image/svg+xml,${encodeURIComponent(link.code)}`} />
-          <input type="text" readOnly aria-label="The players’ link" value={link.join} onFocus={({ currentTarget }) => currentTarget.select()} />
+          <input
+            type="text"
+            readOnly
+            aria-label="The players’ link"
+            value={link.join}
+            onFocus={({ currentTarget }) => currentTarget.select()}
+          />
           <p class="soft">
             {link.outside ? "Players scan this with a phone’s camera." : "No phone can reach this address."}
             {links.length === 1 && " This computer is on no network."}
           </p>
         </>
       ) : (
-        <p class="soft">{inviting ? "Only those who have joined can come in." : "The table answers this computer alone."}</p>
+        <p class="soft">
+          {inviting ? "Only those who have joined can come in." : "The table answers this computer alone."}
+        </p>
       )}
       {links.length > 1 && (
         <select aria-label="Reached through" onChange={({ currentTarget }) => choose(currentTarget.selectedIndex)}>
@@ -76,7 +84,11 @@ function Invitation({ view: { inviting, links }, give }: { view: PartyView; give
         </select>
       )}
       <div class="dock-row">
-        <button type="button" class={link?.join ? undefined : "primary"} onClick={() => give({ kind: link?.join ? "shut" : "invite" })}>
+        <button
+          type="button"
+          class={link?.join ? undefined : "primary"}
+          onClick={() => give({ kind: link?.join ? "shut" : "invite" })}
+        >
           {link?.join ? "No more players" : "Invite"}
         </button>
         {inviting && (

@@ -54,7 +54,9 @@ export function Phone({ lobby, seat }: { lobby: Lobby; seat: Seat }) {
         <Roster />
       </div>
       <Stage />
-      {(selected || logOpen) && <div class="sidebar">{selected ? <ShipSheet key={selected.id} ship={selected} /> : <Log />}</div>}
+      {(selected || logOpen) && (
+        <div class="sidebar">{selected ? <ShipSheet key={selected.id} ship={selected} /> : <Log />}</div>
+      )}
       <Book />
       {moving && (
         <Dialog title="Your seat and dice" onClose={() => setMoving(false)}>

@@ -5,7 +5,11 @@ import { IconButton } from "../ui/IconButton";
 import type { Give } from "./Invite";
 import { USUAL } from "./stations";
 
-const DICE: Record<OwnDice, string> = { none: "The table rolls", heroes: "Types own rolls", all: "Types the crew’s too" };
+const DICE: Record<OwnDice, string> = {
+  none: "The table rolls",
+  heroes: "Types own rolls",
+  all: "Types the crew’s too",
+};
 
 /** Who has joined. The GM moves them, sets their dice and removes them. */
 export function Players({ view, give }: { view: PartyView; give: Give }) {
@@ -40,19 +44,34 @@ export function Players({ view, give }: { view: PartyView; give: Give }) {
   );
 }
 
-function Player({ player: { id, name, seat, connected }, view, give }: { player: PlayerView; view: PartyView; give: Give }) {
+function Player({
+  player: { id, name, seat, connected },
+  view,
+  give,
+}: {
+  player: PlayerView;
+  view: PartyView;
+  give: Give;
+}) {
   const places = view.ships.flatMap(({ side, ship, stations }) =>
-    stations.filter(({ player }) => player === null || player === name).map(({ station, player }) => ({ side, ship, station, player })),
+    stations
+      .filter(({ player }) => player === null || player === name)
+      .map(({ station, player }) => ({ side, ship, station, player })),
   );
   const move = (index: number) => {
     const place = places[index];
     const { bonus, dice } = seat ?? USUAL;
-    give({ kind: "move", player: id, seat: place ? { side: place.side, ship: place.ship, station: place.station, bonus, dice } : null });
+    give({
+      kind: "move",
+      player: id,
+      seat: place ? { side: place.side, ship: place.ship, station: place.station, bonus, dice } : null,
+    });
   };
   return (
     <li>
       <p>
-        <strong>{name}</strong> {seat && <span class="soft">{signed(seat.bonus)}</span>} {!connected && <span class="tag">away</span>}
+        <strong>{name}</strong> {seat && <span class="soft">{signed(seat.bonus)}</span>}{" "}
+        {!connected && <span class="tag">away</span>}
       </p>
       <IconButton icon={UserRoundX} label={`Remove ${name}`} onClick={() => give({ kind: "remove", player: id })} />
       <select
@@ -71,7 +90,9 @@ function Player({ player: { id, name, seat, connected }, view, give }: { player:
         <select
           aria-label={`${name}’s dice`}
           value={seat.dice}
-          onChange={({ currentTarget }) => give({ kind: "move", player: id, seat: { ...seat, dice: currentTarget.value as OwnDice } })}
+          onChange={({ currentTarget }) =>
+            give({ kind: "move", player: id, seat: { ...seat, dice: currentTarget.value as OwnDice } })
+          }
         >
           {Object.entries(DICE).map(([dice, label]) => (
             <option key={dice} value={dice}>

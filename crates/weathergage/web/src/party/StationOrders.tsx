@@ -7,6 +7,7 @@ import { FormButton } from "../battle/Turn";
 import { useTable } from "../battle/table";
 import { Unavailable } from "../battle/Unavailable";
 import { classes, percent } from "../format";
+import { AdviseButton, TurnAdvice } from "../odds/TurnAdvice";
 import type { DecisionView, ShotOffer } from "../protocol";
 import { Troubles, troublesOf } from "../sheet/Troubles";
 import { once, useShortcuts } from "../ui/hooks";
@@ -35,18 +36,27 @@ function Orders({ decision }: { decision: DecisionView }) {
   const others = forms.filter((form) => ![move, fire, end, belay].includes(form) && !form.refusal);
   // A captain has too many orders to show them all.
   const shown = others.length <= 3 ? others : others.filter((form) => form.urgent);
+  const hasOrders = forms.some((form) => form !== end);
   const done = end && (() => table.take(decision.id, end));
   const openBook = () => table.open({ of: decision.id });
   useShortcuts({ f: shots[0] && (() => shots[0] && table.give(decision.id, shots[0].order)), e: done, o: openBook });
-  const noShot = fire && shots.length === 0 && <Unavailable name="Fire" why={fire.refusal ?? "No enemy is under her guns."} />;
+  const noShot = fire && shots.length === 0 && (
+    <Unavailable name="Fire" why={fire.refusal ?? "No enemy is under her guns."} />
+  );
   return (
     <>
-      {forms.length > (end ? 1 : 0) && <p class="soft">{decision.budget}</p>}
+      {hasOrders && <p class="soft">{decision.budget}</p>}
+      <TurnAdvice decision={decision} />
       <Troubles troubles={troublesOf(table.ship(decision.ship)?.sheet)} />
       {!onAMap && <Courses decision={decision} />}
       <div class="station-buttons">
-        {onAMap && (moves.length > 0 ? <Helm decision={decision} /> : move && <Unavailable name="Move" why={move.refusal} />)}
-        {onAMap && moves.length > 0 && shots.length === 0 ? <BringToBear decision={decision}>{noShot}</BringToBear> : noShot}
+        {onAMap &&
+          (moves.length > 0 ? <Helm decision={decision} /> : move && <Unavailable name="Move" why={move.refusal} />)}
+        {onAMap && moves.length > 0 && shots.length === 0 ? (
+          <BringToBear decision={decision}>{noShot}</BringToBear>
+        ) : (
+          noShot
+        )}
         {shots.map((shot, index) => (
           <Shot key={index} decision={decision} shot={shot} usual={shots[index - 1]?.target !== shot.target} />
         ))}
@@ -55,7 +65,8 @@ function Orders({ decision }: { decision: DecisionView }) {
         ))}
       </div>
       <footer>
-        {forms.length > (end ? 1 : 0) && (
+        {hasOrders && <AdviseButton decision={decision} />}
+        {hasOrders && (
           <button type="button" class="button" title="All orders (O)" onClick={openBook}>
             <Ellipsis aria-hidden="true" /> All orders
           </button>
@@ -73,7 +84,11 @@ function Orders({ decision }: { decision: DecisionView }) {
 function Shot({ decision, shot, usual }: { decision: DecisionView; shot: ShotOffer; usual: boolean }) {
   const table = useTable();
   return (
-    <button type="button" class={classes("step", usual && "fire")} onClick={once(() => table.give(decision.id, shot.order))}>
+    <button
+      type="button"
+      class={classes("step", usual && "fire")}
+      onClick={once(() => table.give(decision.id, shot.order))}
+    >
       <strong>
         {usual ? (
           <>
