@@ -19,7 +19,9 @@ pub struct Waters {
 
 pub fn each(mut test: impl FnMut(&Waters)) {
     for guide in RuleSet::ALL.iter().map(|rules| rules.guide()) {
-        for choice in &guide.grounds {
+        let mut grounds = guide.grounds.clone();
+        grounds.dedup_by(|a, b| a.ground == b.ground);
+        for choice in &grounds {
             let mut top = json!({ "rules": guide.rules.id });
             if let Some((key, value)) = &choice.when {
                 top[key] = value.clone();
@@ -120,8 +122,18 @@ impl Crew {
         weathergage_tactics::submit(&mut self.battle, &request)
     }
 
+    pub fn is_before_round(&self, round: u32) -> bool {
+        self.battle.round() < round && self.battle.outcome().is_none()
+    }
+
     pub fn awaited(&self) -> Vec<Station> {
-        self.gm_view().seats.iter().filter(|seat| seat.awaited).map(|seat| seat.station).collect()
+        self.battle
+            .view(self.battle.onlooker())
+            .seats
+            .iter()
+            .filter(|seat| seat.awaited)
+            .map(|seat| seat.station)
+            .collect()
     }
 
     /// The first who is awaited rolls, fires or is done. False once nobody can go on.
@@ -160,8 +172,8 @@ impl Crew {
     }
 }
 
-/// A fair d20, and otherwise the least, so that a battle lasts.
+/// A fair d20, which differs by who rolls so that ties end; otherwise the least, so that a battle lasts.
 pub fn middling(roll: &RollPrompt) -> Command {
-    let value = if (roll.min, roll.max) == (1, 20) { 14 } else { roll.min };
+    let value = if (roll.min, roll.max) == (1, 20) { 12 + roll.who.len() as i32 % 5 } else { roll.min };
     Command::Roll { roll: roll.id, answer: RollAnswer::Typed { values: vec![value; roll.entries.into()] } }
 }

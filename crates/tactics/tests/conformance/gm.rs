@@ -27,7 +27,7 @@ fn a_ship_added_in_mid_fight_takes_turns_is_saved_and_can_be_removed_or_undone()
         assert_eq!(state_of(&crew.battle), before);
         crew.gm(Command::Redo).unwrap();
 
-        while crew.gm_view().round < 3 && crew.play_one() {}
+        while crew.is_before_round(3) && crew.play_one() {}
         let steps = crew.battle.log(Viewer::Gm, None).steps;
         assert!(
             steps.iter().any(|step| step.ship.is_some_and(|ship| ship.0 == 2)),

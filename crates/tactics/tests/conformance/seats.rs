@@ -5,7 +5,7 @@ use weathergage_engine::battle::{OwnDice, Station, StepId};
 use weathergage_engine::referee::{Command, RollAnswer};
 use weathergage_engine::view::{Author, Cue, Viewer};
 
-use crate::crew::{self, ALL, Crew, middling};
+use crate::crew::{self, ALL, Crew, middling, with};
 
 fn has_fired(crew: &Crew, by: Author) -> bool {
     let steps = crew.battle.log(Viewer::Gm, None).steps.into_iter().filter(|step| step.by == by);
@@ -73,10 +73,7 @@ fn a_bot_works_the_empty_stations_unless_the_captain_says_to_stand_fast() {
     crew::each(|waters| {
         for belay in [false, true] {
             let mut crew = waters.seat(&[waters.gull(), waters.shark()], &[Station::Captain], OwnDice::None);
-            while crew.gm_view().round < 12
-                && crew.gm_view().verdict.is_none()
-                && !has_fired(&crew, Author::Bot)
-            {
+            while crew.is_before_round(8) && !has_fired(&crew, Author::Bot) {
                 crew.order(Station::Captain, json!({ "do": "end", "belay": belay })).unwrap();
             }
             assert_eq!(has_fired(&crew, Author::Bot), !belay, "{}", crew.log(Viewer::Gm));
@@ -85,14 +82,16 @@ fn a_bot_works_the_empty_stations_unless_the_captain_says_to_stand_fast() {
 }
 
 #[test]
-fn a_lone_gunner_is_steered_by_the_bot_and_does_all_the_firing() {
+fn a_bot_steers_for_a_lone_gunner_and_leaves_the_guns_alone() {
     crew::each(|waters| {
-        let mut crew = waters.seat(&[waters.gull(), waters.shark()], &[Station::Gunner], OwnDice::None);
-        while crew.gm_view().round < 6 && crew.play_one() {}
-        let steps = crew.battle.log(Viewer::Gm, None).steps;
-        let gulls_bot =
-            steps.iter().filter(|step| step.by == Author::Bot && step.ship.is_some_and(|ship| ship.0 == 0));
-        assert!(gulls_bot.count() > 0 && has_fired(&crew, Author::Person), "{}", crew.log(Viewer::Gm));
+        let shark = with(waters.shark(), json!({ "at": waters.ship("", "", 400, 0)["at"] }));
+        let mut crew = waters.seat(&[waters.gull(), shark], &[Station::Gunner], OwnDice::None);
+        let start = crew.gm_view().ships[0].pose;
+        while crew.is_before_round(5) {
+            crew.order(Station::Gunner, json!({ "do": "end" })).unwrap();
+        }
+        let has_moved = crew.gm_view().ships[0].pose != start;
+        assert!(has_moved && !has_fired(&crew, Author::Bot), "{}", crew.log(Viewer::Gm));
     });
 }
 

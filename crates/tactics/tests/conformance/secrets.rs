@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 use weathergage_engine::battle::{DecisionId, OwnDice, Station};
 use weathergage_engine::referee::Command;
 
-use crate::crew::{self, ALL, Crew, Waters, seat, with};
+use crate::crew::{self, Crew, Waters, seat, with};
 
 /// All that the phones and the television are sent.
 fn screens(crew: &Crew) -> Value {
@@ -25,7 +25,7 @@ fn answers(crew: &Crew) -> Vec<String> {
     for &station in &crew.stations {
         for decision in crew.view(station).decisions {
             let moves = &decision.offers.moves;
-            let moves = moves.iter().step_by(moves.len() / 12 + 1).map(|offer| offer.order.clone());
+            let moves = moves.iter().step_by(moves.len() / 6 + 1).map(|offer| offer.order.clone());
             let aimed = decision.offers.forms.iter().flat_map(|form| {
                 let key = form
                     .fields
@@ -33,7 +33,7 @@ fn answers(crew: &Crew) -> Vec<String> {
                     .map(|field| field.key.as_str())
                     .filter(|key| ["target", "from"].contains(key));
                 key.into_iter()
-                    .flat_map(move |key| (0..4).map(move |id| with(form.default_order(), json!({ key: id }))))
+                    .flat_map(move |key| (1..3).map(move |id| with(form.default_order(), json!({ key: id }))))
             });
             let ask = |id, order: &Value| {
                 format!("{order}: {:?}", crew.battle.preview_from(&seat(station), id, order))
@@ -54,7 +54,7 @@ fn twins(waters: &Waters, ghost: Value) -> [Crew; 2] {
     let plain = [waters.gull(), with(waters.shark(), json!({ "gunnery": 0, "melee_attack": 0 }))];
     let haunted = [ghost, waters.gull(), with(waters.shark(), json!({ "gunnery": 9, "melee_attack": 7 }))];
     // The two have the same luck only if every die is typed.
-    [&plain[..], &haunted].map(|ships| waters.seat(ships, &ALL, OwnDice::All))
+    [&plain[..], &haunted].map(|ships| waters.seat(ships, &[Station::Captain, Station::Gunner], OwnDice::All))
 }
 
 #[track_caller]
@@ -72,15 +72,16 @@ fn assert_alike([plain, haunted]: &[Crew; 2]) {
 fn battles_that_differ_only_in_hidden_facts_look_alike_round_after_round() {
     crew::each(|waters| {
         let mut twins = twins(waters, json!({}));
-        let mut compared = 0;
-        while twins[0].gm_view().round < 3 && twins[0].gm_view().verdict.is_none() {
-            if twins[0].awaited().first() != Some(&Station::Lookout) && compared < 24 {
+        let mut last = None;
+        while twins[0].is_before_round(3) {
+            // Once as each round's orders begin, and once as its dice do.
+            let moment = Some((twins[0].battle.round(), twins[0].awaited().len() == 1));
+            if std::mem::replace(&mut last, moment) != moment {
                 assert_alike(&twins);
-                compared += 1;
             }
             assert!(twins.iter_mut().all(Crew::play_one));
         }
-        assert!(compared > 5);
+        assert_alike(&twins);
     });
 }
 

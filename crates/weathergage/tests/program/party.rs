@@ -135,6 +135,20 @@ fn a_seat_and_its_pending_roll_outlive_a_restart_and_the_terminal_can_answer() {
 }
 
 #[test]
+fn the_terminal_adds_a_ship_and_overrules_a_roll() {
+    let orders = "add \"Sea Wolf\" galley Navy x=900\nfire shark\noverrule 3 1 20\nwhy 4\n";
+    let told = Desk::new().pipe("play duel.toml --seed 1", orders).ok();
+    assert_has(
+        &told,
+        &[
+            "Sea Wolf joins the battle, for Navy.",
+            "The GM overrules",
+            "(1) Gull's crew, to hit Black Shark: d20 20",
+        ],
+    );
+}
+
+#[test]
 fn what_the_gm_does_in_secret_is_not_even_announced_to_a_player() {
     let desk = Desk::new();
     let server = desk.serve();

@@ -85,9 +85,13 @@ impl Logbook {
 impl Entry {
     fn workings(&self) -> Vec<String> {
         let reason = self.reason.iter().map(|reason| format!("The bot's reason: {reason}"));
-        let details = self.line.details.iter().map(|detail| match &detail.rule {
-            Some(key) if detail.rule != self.line.rule => format!("{} [{key}]", detail.text),
-            _ => detail.text.clone(),
+        let mut rolls = 1..;
+        let details = self.line.details.iter().map(|detail| {
+            match (&detail.rule, detail.roll.and_then(|_| rolls.next())) {
+                (_, Some(number)) => format!("({number}) {}", detail.text),
+                (Some(key), _) if detail.rule != self.line.rule => format!("{} [{key}]", detail.text),
+                _ => detail.text.clone(),
+            }
         });
         let rule = self.line.rule.as_deref().and_then(reference::find);
         let rule = rule.map(|entry| format!("Rule: {} ({})", entry.key, entry.basis));

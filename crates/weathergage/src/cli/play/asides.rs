@@ -26,6 +26,7 @@ pub enum Aside {
     Undo,
     Redo,
     Rewind { line: usize },
+    Overrule { line: usize, roll: usize, shows: i32 },
     Proceed { all: bool },
     Roll { all: bool },
     Quit,
@@ -62,7 +63,19 @@ pub fn forms(view: &BattleView, orders: &Menu, log_lines: usize) -> Vec<Form> {
         aside("rule", "Look up a rule.").field(Field::choice("key", rules)),
         only_if(view.can_undo, "There is nothing to undo.", undo),
         only_if(view.can_redo, "There is nothing to redo.", redo),
-        aside("rewind", "Go back to just before a line of the log.").field(line),
+        aside("rewind", "Go back to just before a line of the log.").field(line.clone()),
+        aside("overrule", "Play a line's step again with one roll changed, and drop the steps after it.")
+            .field(line)
+            .field(
+                Field::number("roll", 1..=1_000_000, 1)
+                    .or(Value::Null)
+                    .labelled("Which of its rolls, as `why` numbers them"),
+            )
+            .field(
+                Field::number("shows", 0..=1_000_000, 1)
+                    .or(Value::Null)
+                    .labelled("The d20's face, or the total of other dice"),
+            ),
         only_if(view.paused, "The battle is not paused.", proceed),
         only_if(view.roll.is_some(), "No roll is being asked for.", roll),
         aside("quit", "Leave. Every order is already saved."),

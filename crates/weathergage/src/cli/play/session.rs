@@ -128,6 +128,17 @@ impl Session {
             Aside::Rewind { line } => {
                 return self.give(Command::Rewind { step: logbook.entries()[line - 1].step });
             }
+            Aside::Overrule { line, roll, shows } => {
+                let entry = &logbook.entries()[line - 1];
+                let Some(rolled) = entry.line.details.iter().filter_map(|detail| detail.roll).nth(roll - 1)
+                else {
+                    return Ok(Flow::Refused(format!(
+                        "Line {line} has no roll {roll}. `why {line}` numbers its rolls."
+                    )));
+                };
+                let values = vec![shows; rolled.entries.into()];
+                return self.give(Command::Overrule { step: entry.step, roll: rolled.index, values });
+            }
             Aside::Proceed { all } => return self.give(Command::Proceed { to_end: all }),
             Aside::Roll { all } => {
                 let answer = if all { RollAnswer::AutoRest } else { RollAnswer::Auto };
