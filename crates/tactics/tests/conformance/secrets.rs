@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 use weathergage_engine::battle::{DecisionId, OwnDice, Station};
 use weathergage_engine::referee::Command;
+use weathergage_engine::view::Viewer;
 
 use crate::crew::{self, Crew, Waters, seat, with};
 
@@ -57,6 +58,18 @@ fn twins(waters: &Waters, ghost: Value) -> [Crew; 2] {
     [&plain[..], &haunted].map(|ships| waters.seat(ships, &[Station::Captain, Station::Gunner], OwnDice::All))
 }
 
+/// A whole crew's dice are never typed, and depend on how many steps have been taken. For each of the hidden
+/// ship's, the other battle gets a secret edit of the enemy.
+fn even_the_luck([plain, haunted]: &mut [Crew; 2]) {
+    let steps = |crew: &Crew| crew.battle.log(Viewer::Gm, None).steps.len();
+    if plain.gm_view().roll.is_none() {
+        for value in steps(plain)..steps(haunted) {
+            let order = json!({ "do": "set", "ship": 1, "stat": "gunnery", "value": value % 9 });
+            plain.gm(Command::Gm { order }).unwrap();
+        }
+    }
+}
+
 #[track_caller]
 fn assert_alike([plain, haunted]: &[Crew; 2]) {
     let [one, other] = [plain, haunted].map(|crew| serde_json::to_string_pretty(&screens(crew)).unwrap());
@@ -79,6 +92,7 @@ fn battles_that_differ_only_in_hidden_facts_look_alike_round_after_round() {
             if std::mem::replace(&mut last, moment) != moment {
                 assert_alike(&twins);
             }
+            even_the_luck(&mut twins);
             assert!(twins.iter_mut().all(Crew::play_one));
         }
         assert_alike(&twins);

@@ -1,6 +1,6 @@
 //! Players and the television, over HTTP.
 
-use std::io::BufRead;
+use std::io::{BufRead, BufReader, Write};
 use std::net::TcpStream;
 use std::time::Duration;
 
@@ -130,13 +130,13 @@ fn a_seat_and_its_pending_roll_outlive_a_restart_and_the_terminal_can_answer() {
     let server = desk.serve();
     let mara = Guest { origin: server.origin.clone(), ..mara };
     assert_eq!(mara.get(&battle).1["view"], asked["view"]);
-    assert_has(&desk.pipe("play", "20\n").ok(), &["Mara, to hit Black Shark", "Mara, damage to Black Shark"]);
+    assert_has(&desk.pipe("play", "20\n").ok(), &["Mara, to hit Black Shark", "Mara: roll 4d10 damage"]);
     assert_eq!(mara.get(&battle).1["view"]["roll"]["why"], "damage to Black Shark");
 }
 
 #[test]
 fn the_terminal_adds_a_ship_and_overrules_a_roll() {
-    let orders = "add \"Sea Wolf\" galley Navy x=900\nfire shark\noverrule 3 1 20\nwhy 4\n";
+    let orders = "add Sea_Wolf galley Navy x=900\nfire shark\noverrule 3 1 20\nwhy 4\n";
     let told = Desk::new().pipe("play duel.toml --seed 1", orders).ok();
     assert_has(
         &told,
@@ -183,7 +183,12 @@ fn names_messages_and_requests_have_limits_and_one_players_flood_slows_no_other(
     }
     let long = json!({ "decision": 0, "order": "a".repeat(70_000) });
     assert_eq!(mara.post(&format!("{battle}/previews"), &long).0, 413);
-    assert!((0..20_000).any(|_| mara.get("/api/unknown").0 == 429));
+    let mut flood = TcpStream::connect(server.origin.trim_start_matches("http://")).unwrap();
+    let request = format!("GET /api/unknown?token={} HTTP/1.1\r\nHost: localhost\r\n\r\n", mara.token);
+    let mut answers = BufReader::new(flood.try_clone().unwrap()).lines().map_while(Result::ok);
+    // It ends when the server does.
+    std::thread::spawn(move || while flood.write_all(request.as_bytes()).is_ok() {});
+    assert!(answers.by_ref().take(100_000).any(|line| line.contains("429 Too Many")));
     assert_eq!(tom.get(&battle).0, 200);
 }
 

@@ -3,7 +3,6 @@ import { expectNoFaults } from "./support/axe";
 import { duel } from "./support/scenarios";
 import { test } from "./support/table";
 
-
 for (const colorScheme of ["light", "dark"] as const) {
   test.describe(colorScheme, () => {
     test.use({ colorScheme });

@@ -85,7 +85,7 @@ pub fn takes(field: &Field) -> String {
         }
         Input::Choice { .. } | Input::Switch => either(options(field)),
         Input::Dice => "dice or an amount, such as 8d6 or 28".into(),
-        Input::Text => "a name, in double quotes if it has spaces".into(),
+        Input::Text => "a name, with _ for each space".into(),
         Input::Heading => "a compass point or degrees, such as NE or 100".into(),
         Input::Legs => {
             "feet to go and degrees to turn, in order, such as `10 port 45 10` or `astern 10`".into()

@@ -44,7 +44,7 @@ pub fn take(field: &Field, words: &[&str], fit: Fit) -> Result<Option<Taken>, St
         Input::Switch if names::same(&format!("no-{}", field.key), word) => one(json!(false)),
         Input::Switch => None,
         Input::Dice => dice(words),
-        Input::Text => name(words),
+        Input::Text => name(word),
         Input::Heading => word.parse::<Heading>().ok().and_then(|heading| one(json!(heading))),
         Input::Legs => legs(words)?,
     })
@@ -110,12 +110,10 @@ fn choice(options: &[Choice], words: &[&str], fit: Fit) -> Result<Option<Taken>,
     Ok(None)
 }
 
-/// One word, or several in double quotes. A number or a word such as "at" is left for another field.
-fn name(words: &[&str]) -> Option<Taken> {
-    let closing = words.iter().position(|word| word.ends_with('"')).filter(|_| words[0].starts_with('"'));
-    let count = closing.map_or(1, |last| last + 1);
-    let is_a_name = number(words[0]).is_none() && !super::fill::is_filler(words[0]);
-    is_a_name.then(|| Taken { value: json!(words[..count].join(" ").trim_matches('"')), words: count })
+/// One word, with underscores for spaces. A number or a word such as "at" is left for another field.
+fn name(word: &str) -> Option<Taken> {
+    let is_a_name = number(word).is_none() && !super::fill::is_filler(word);
+    is_a_name.then(|| Taken { value: json!(word.replace('_', " ")), words: 1 })
 }
 
 /// Gathers "2d6 + 3" into one string, which the engine checks.

@@ -34,13 +34,23 @@ export function Encounters({ table: { rules, encounters }, forms }: { table: Enc
                   min={0}
                   aria-label={`Weight of ${entry.title}`}
                   value={entry.weight}
-                  onChange={({ currentTarget }) => orders.giveAtOnce(weigh, { encounter, weight: currentTarget.valueAsNumber })}
+                  onChange={({ currentTarget }) =>
+                    orders.giveAtOnce(weigh, { encounter, weight: currentTarget.valueAsNumber })
+                  }
                 />
               </td>
               <td>{percent(entry.weight / (total || 1))}</td>
               <td>
-                <IconButton icon={Pencil} label={`Edit ${entry.title}`} onClick={() => orders.open(write, { ...entry, encounter })} />
-                <IconButton icon={Trash2} label={`Drop ${entry.title}`} onClick={() => orders.open(drop, { encounter })} />
+                <IconButton
+                  icon={Pencil}
+                  label={`Edit ${entry.title}`}
+                  onClick={() => orders.open(write, { ...entry, encounter })}
+                />
+                <IconButton
+                  icon={Trash2}
+                  label={`Drop ${entry.title}`}
+                  onClick={() => orders.open(drop, { encounter })}
+                />
               </td>
             </tr>
           ))}

@@ -56,7 +56,9 @@ export function FleetScreen() {
   return (
     <Page title="The fleet">
       <OrdersContext.Provider value={orders}>
-        {quay && <Books fleet={quay.fleet} canUndo={quay.can_undo} onUndo={() => give({ do: "undo" }).then(setRefusal)} />}
+        {quay && (
+          <Books fleet={quay.fleet} canUndo={quay.can_undo} onUndo={() => give({ do: "undo" }).then(setRefusal)} />
+        )}
         {problem && <Problem failure={problem} />}
         {quay && (
           <div class="quay" aria-busy={waiting || stale}>
@@ -70,7 +72,15 @@ export function FleetScreen() {
   );
 }
 
-function Books({ fleet: { date, purse, forms }, canUndo, onUndo }: { fleet: FleetView; canUndo: boolean; onUndo: () => void }) {
+function Books({
+  fleet: { date, purse, forms },
+  canUndo,
+  onUndo,
+}: {
+  fleet: FleetView;
+  canUndo: boolean;
+  onUndo: () => void;
+}) {
   return (
     <section class="books" aria-label="The purse and the calendar">
       <div>

@@ -17,7 +17,9 @@ export function KeptShip({ ship }: { ship: KeptView }) {
   const facts = {
     Damage: sentence(faults) || "None",
     Crew: sentence([
-      ship.hands === ship.complement ? counted(ship.hands, "hand") : `${ship.hands} of ${counted(ship.complement, "hand")}`,
+      ship.hands === ship.complement
+        ? counted(ship.hands, "hand")
+        : `${ship.hands} of ${counted(ship.complement, "hand")}`,
       ...ship.heroes.map((hero) => `${hero.name} (${hero.station} ${signed(hero.bonus)})`),
     ]),
     Weapons: sentence(ship.weapons),

@@ -42,7 +42,11 @@ export function OrderDialog({ form, preset = {}, onClose }: { form: Form; preset
   const [failure, setFailure] = useState<Failure>();
   const order = filled(form.order, withDefaults(form.fields, values));
   const complete = form.fields.every((field) => !field.required || (values[field.key] ?? initial(field)) !== null);
-  const quote = useLoaded(async () => (complete ? fleetApi.quote(order) : undefined), JSON.stringify(order), QUOTE_DELAY_MS).value;
+  const quote = useLoaded(
+    async () => (complete ? fleetApi.quote(order) : undefined),
+    JSON.stringify(order),
+    QUOTE_DELAY_MS,
+  ).value;
   const change = (changed: Values) => {
     setValues(changed);
     setFailure(undefined);

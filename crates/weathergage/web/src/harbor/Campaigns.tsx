@@ -37,11 +37,20 @@ export function Campaigns() {
               {card.updated !== null && ` · ${dateAndTime(card.updated)}`}
             </span>
             {card.is_open ? (
-              <button type="button" class="small" onClick={() => call<string>("campaigns/backups", {}).then(setBackup, fail)}>
+              <button
+                type="button"
+                class="small"
+                onClick={() => call<string>("campaigns/backups", {}).then(setBackup, fail)}
+              >
                 <Archive aria-hidden="true" /> Back up
               </button>
             ) : (
-              <button type="button" class="small" aria-label={`Open ${card.name}`} onClick={() => choose({ kind: "listed", file: card.file })}>
+              <button
+                type="button"
+                class="small"
+                aria-label={`Open ${card.name}`}
+                onClick={() => choose({ kind: "listed", file: card.file })}
+              >
                 Open
               </button>
             )}

@@ -54,10 +54,9 @@ function Player({
   give: Give;
 }) {
   const places = view.ships.flatMap(({ side, ship, stations }) =>
-    stations
-      .filter(({ player }) => player === null || player === name)
-      .map(({ station, player }) => ({ side, ship, station, player })),
+    stations.filter(({ player }) => player === null || player === name).map((place) => ({ side, ship, ...place })),
   );
+  const hero = places.find(({ player }) => player === name)?.hero;
   const move = (index: number) => {
     const place = places[index];
     const { bonus, dice } = seat ?? USUAL;
@@ -70,7 +69,13 @@ function Player({
   return (
     <li>
       <p>
-        <strong>{name}</strong> {seat && <span class="soft">{signed(seat.bonus)}</span>}{" "}
+        <strong>{name}</strong>{" "}
+        {seat && (
+          <span class="soft">
+            {hero && `as ${hero.name}, `}
+            {signed(hero?.bonus ?? seat.bonus)}
+          </span>
+        )}{" "}
         {!connected && <span class="tag">away</span>}
       </p>
       <IconButton icon={UserRoundX} label={`Remove ${name}`} onClick={() => give({ kind: "remove", player: id })} />
