@@ -9,6 +9,7 @@ use weathergage_engine::view::{Line, LogUpdate, Tone};
 use crate::cli::text::{self, ALARM, BOLD, FAINT, PLAIN, Row};
 
 const NUMBER_COLUMNS: usize = 4;
+const FEWEST_ROUNDS_FOLDED: u32 = 3;
 
 #[derive(Default)]
 pub struct Logbook {
@@ -55,6 +56,24 @@ impl Logbook {
             self.entries.extend(step.lines.into_iter().map(entry));
         }
         kept
+    }
+
+    /// The lines from `first` on, with each stretch of whole quiet rounds folded into one row.
+    pub fn news(&self, first: usize) -> Vec<Row> {
+        let is_quiet = |entry: &Entry| entry.line.tone == Tone::Quiet;
+        let (mut rows, mut start) = (Vec::new(), first);
+        for run in self.entries.get(first..).unwrap_or_default().chunk_by(|a, b| is_quiet(a) && is_quiet(b)) {
+            let (end, from, to) = (start + run.len(), run[0].round, run[run.len() - 1].round);
+            if to.saturating_sub(from) < FEWEST_ROUNDS_FOLDED {
+                rows.extend(self.tell(start..end, Telling::Brief));
+            } else {
+                let count = self.len() - start;
+                let fold = format!("Rounds {from} to {to} pass quietly. `log {count}` tells them.");
+                rows.extend(text::paragraph(NUMBER_COLUMNS + 2, FAINT, &fold));
+            }
+            start = end;
+        }
+        rows
     }
 
     /// Those lines, with a heading wherever a round begins.

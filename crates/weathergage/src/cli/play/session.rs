@@ -256,7 +256,7 @@ impl Session {
     }
 
     fn latest(&self) -> Vec<Row> {
-        self.logbook.tell(self.news..self.logbook.len(), Telling::Brief)
+        self.logbook.news(self.news)
     }
 
     fn look(&self) -> Vec<Row> {
