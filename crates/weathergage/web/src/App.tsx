@@ -1,5 +1,6 @@
 import { connection } from "./api";
 import { BattleScreen } from "./battle/BattleScreen";
+import { FleetScreen } from "./fleet/FleetScreen";
 import { HarborScreen } from "./harbor/HarborScreen";
 import { MakerScreen } from "./maker/MakerScreen";
 import { SeatScreen } from "./party/SeatScreen";
@@ -43,6 +44,8 @@ function Screen() {
   switch (at.screen) {
     case "harbor":
       return <HarborScreen />;
+    case "fleet":
+      return <FleetScreen />;
     case "maker":
       return <MakerScreen />;
     case "rules":

@@ -5,12 +5,14 @@ export type Route =
   | { screen: "television" }
   | { screen: "harbor" }
   | { screen: "maker" }
+  | { screen: "fleet" }
   | { screen: "rules" }
   | { screen: "battle"; id: number };
 
 export const links = {
   harbor: "#/",
   maker: "#/make",
+  fleet: "#/fleet",
   rules: "#/rules",
   seat: "#/seat",
   television: "#/tv",
@@ -20,6 +22,7 @@ export const links = {
 function parse(hash: string): Route {
   const battle = /^#\/battles\/(\d+)$/.exec(hash);
   if (battle) return { screen: "battle", id: Number(battle[1]) };
+  if (hash === links.fleet) return { screen: "fleet" };
   if (hash === links.maker) return { screen: "maker" };
   if (hash === links.rules) return { screen: "rules" };
   if (hash === links.seat) return { screen: "seat" };

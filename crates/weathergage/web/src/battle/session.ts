@@ -2,11 +2,12 @@ import { batch, signal } from "@preact/signals";
 import { api, asFailure, connection, type Failure } from "../api";
 import { follow } from "../changes";
 import { same } from "../forms/values";
+import { goOnInACopy } from "../fleet/sealed";
 import type { BattleView, Command, Line, StepView, Update } from "../protocol";
 import { RETRY_MS } from "../ui/hooks";
 
 /** `crypto.randomUUID` needs a secure context, which a phone on the local network does not have. */
-const requestId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+export const requestId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
 const TOO_MANY_REQUESTS = 429;
 
@@ -47,7 +48,8 @@ export class Session {
     const underWay = this.pending.value.get(key);
     if (underWay) return underWay;
     const request = { id: requestId(), command };
-    const answer = this.enqueue(() => this.exchange(() => api.submit(this.id, request, this.held()))).finally(() => {
+    const given = this.enqueue(() => this.exchange(() => api.submit(this.id, request, this.held())));
+    const answer = given.then((failure) => goOnInACopy(this.id, request, failure)).finally(() => {
       this.pending.value = new Map([...this.pending.value].filter(([other]) => other !== key));
     });
     this.pending.value = new Map(this.pending.value).set(key, answer);

@@ -1,6 +1,7 @@
 import { CalendarDays, Coins, Undo2 } from "lucide-preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { asFailure, type Failure, requestId } from "../api";
+import { asFailure, type Failure } from "../api";
+import { requestId } from "../battle/session";
 import { number } from "../format";
 import { filled, type Values, withDefaults } from "../forms/values";
 import type { FleetView, Form, JsonValue } from "../protocol";

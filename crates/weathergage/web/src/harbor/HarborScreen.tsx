@@ -1,4 +1,4 @@
-import { ArrowRight, FolderOpen, PencilRuler } from "lucide-preact";
+import { Anchor, ArrowRight, FolderOpen, PencilRuler } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { api, Failure } from "../api";
 import { Thumbnail } from "../chart/Thumbnail";
@@ -9,6 +9,7 @@ import { Flag } from "../ui/Flag";
 import { useLoaded } from "../ui/hooks";
 import { Page } from "../ui/Page";
 import { Problem } from "../ui/Problem";
+import { Campaigns } from "./Campaigns";
 import { useStart } from "./start";
 import "./harbor.css";
 
@@ -27,6 +28,7 @@ export function HarborScreen() {
       <p class="lede">
         Pick a battle and take the helm. The table knows the rules, keeps the tally and saves every order.
       </p>
+      <Campaigns />
       {problem && <Problem failure={problem} />}
       {latest && <Latest battle={latest} />}
       <div class="own">
@@ -37,6 +39,12 @@ export function HarborScreen() {
           </span>
         </a>
         <OpenFile />
+        <a class="panel card-link" href={links.fleet}>
+          <Anchor aria-hidden="true" />
+          <span>
+            <strong>The fleet</strong> Repair, fit out and sail the ships that you keep.
+          </span>
+        </a>
       </div>
       {[...new Set(scenarios.map(shelfOf))].map((shelf) => (
         <section key={shelf}>

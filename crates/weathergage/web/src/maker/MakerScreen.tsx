@@ -13,6 +13,7 @@ import { BattleSettings } from "./BattleSettings";
 import { DraftChart } from "./DraftChart";
 import { DraftRuler } from "./DraftRuler";
 import { addShip, adoptShips, draft, groundOf, sidesOf, sourceOf } from "./draft";
+import { KeptShips } from "./KeptShips";
 import { ShipEditor } from "./ShipEditor";
 import "./maker.css";
 
@@ -69,6 +70,7 @@ function Maker({ guides, guide }: { guides: RulesGuide[]; guide: RulesGuide }) {
         </header>
       </div>
       <ul class="catalog panel" aria-label="Ships to add">
+        <KeptShips guide={guide} />
         {guide.classes.map((card) => (
           <li key={card.id}>
             <button

@@ -21,6 +21,9 @@ export function Page({ title, children }: { title: string; children: ComponentCh
           <a href={links.harbor} aria-current={current("harbor")}>
             Harbor
           </a>
+          <a href={links.fleet} aria-current={current("fleet")}>
+            Fleet
+          </a>
           <a href={links.rules} aria-current={current("rules")}>
             Rules
           </a>

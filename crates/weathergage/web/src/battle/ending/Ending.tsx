@@ -1,7 +1,8 @@
 import { Film } from "lucide-preact";
 import { number, percent } from "../../format";
 import type { ShipCost, VerdictView } from "../../protocol";
-import { links } from "../../route";
+import { Reckoning } from "../../fleet/Reckoning";
+import { links, route } from "../../route";
 import { Flag } from "../../ui/Flag";
 import { FormButton } from "../Turn";
 import { useTable } from "../table";
@@ -69,6 +70,7 @@ export function Ending({ verdict }: { verdict: VerdictView }) {
         </table>
       </section>
       <CourseChart course={verdict.course} ships={verdict.costs.map((cost) => table.ship(cost.ship))} />
+      {route.value.screen === "battle" && <Reckoning battle={table.session.id} step={table.view.step} />}
       <footer class="dock-row">
         {table.view.gm
           .filter((form) => form.group === "ending" && !form.refusal)
