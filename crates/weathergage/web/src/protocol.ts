@@ -106,6 +106,11 @@ paused: boolean, verdict: VerdictView | null,
 gm: Array<Form>, can_undo: boolean, can_redo: boolean, };
 
 /**
+ * What a job takes.
+ */
+export type Bill = { gp: number, hours: number, };
+
+/**
  * The boxes of one result. The GM marks so many by setting `boxes` in `edit`.
  */
 export type Boxes = {
@@ -114,11 +119,23 @@ export type Boxes = {
  */
 label: string, marked: number, of: number, edit: JsonValue, };
 
+export type CampaignCard = { name: string,
+/**
+ * Its file's name in the folder.
+ */
+file: string, path: string, battles: number,
+/**
+ * When a battle was last played, in Unix seconds.
+ */
+updated: number | null, is_open: boolean, };
+
 export type Choice = { value: JsonValue,
 /**
  * What picks it in the terminal: lower case, with hyphens for spaces.
  */
 word: string, label: string, };
+
+export type Choose = { "kind": "listed", file: string, } | { "kind": "new", name: string, };
 
 export type ClassCard = { id: string, name: string,
 /**
@@ -217,6 +234,18 @@ roll?: Rolled, };
  */
 export type Draft = { view: BattleView, toml: string, };
 
+export type Encounter = { title: string,
+/**
+ * Its share of the table.
+ */
+weight: number,
+/**
+ * A scenario, which needs no `rules`, no wind and none of the fleet's ships.
+ */
+scenario: string, };
+
+export type EncounterTable = { rules: RulesName, encounters: Array<Encounter>, };
+
 /**
  * What became of the largest beaten ship, or why nobody won.
  */
@@ -246,6 +275,43 @@ help: string, input: Input,
  * Null when there is none: the field must then be filled in if `required`, or else left out.
  */
 default: JsonValue, required: boolean, };
+
+export type FleetAnswer = { lines: Array<LogLine>, bill: Bill,
+/**
+ * The battle that an encounter has opened as.
+ */
+battle: BattleId | null, };
+
+export type FleetView = { date: string,
+/**
+ * None while money is not counted.
+ */
+purse: number | null, ships: Array<KeptView>, voyage: VoyageView | null,
+/**
+ * Those of the rule sets that the fleet has ships of.
+ */
+tables: Array<EncounterTable>, forms: Array<Form>, };
+
+/**
+ * Of the rest of the voyage. Encounters are counted and not fought.
+ */
+export type Forecast = { trials: number,
+/**
+ * Of those that arrive: the days that a tenth, half and nine tenths come within.
+ */
+days: [number, number, number] | null,
+/**
+ * The share in which some ship founders.
+ */
+loss: number,
+/**
+ * The share that are left adrift, or still at sea after a thousand days.
+ */
+stranded: number,
+/**
+ * The mean number.
+ */
+encounters: number, };
 
 /**
  * One kind of order. To give it, add each field's value to `order` under the field's key.
@@ -293,7 +359,7 @@ export type GroundChoice = {
  */
 when: [string, JsonValue] | null, ground: Ground, };
 
-export type Group = "helm" | "guns" | "crew" | "boarding" | "colors" | "turn" | "effects" | "edits" | "ending";
+export type Group = "helm" | "guns" | "crew" | "boarding" | "colors" | "turn" | "effects" | "edits" | "ending" | "port" | "cargo" | "voyage" | "books" | "encounters";
 
 export type Harbor = {
 /**
@@ -318,6 +384,37 @@ export type Joined = { token: string, };
 export type Joining = { name: string, };
 
 export type JsonValue = number | string | boolean | Array<JsonValue> | { [key in string]: JsonValue } | null;
+
+export type KeptView = { name: string, rules: RulesName, class: string, side: string,
+/**
+ * "In port", "At sea", "Foundered on the way to Port Royal".
+ */
+whereabouts: string, lost: boolean, in_action: boolean,
+/**
+ * A share.
+ */
+hull_lost: number, faults: Array<string>,
+/**
+ * What port would take to make her whole.
+ */
+repair: Bill, hands: number, complement: number, heroes: Array<Hero>, weapons: Array<string>,
+/**
+ * Her accessories and her paint.
+ */
+gear: Array<string>, cargo: Array<string>,
+/**
+ * "room for 12 tons, laden".
+ */
+hold: string, worth: number, look: Look,
+/**
+ * Her build, as a scenario would spell it.
+ */
+papers: JsonValue, forms: Array<Form>, };
+
+/**
+ * An entry as the ship's log shows it.
+ */
+export type LedgerEntry = { id: number, battle: BattleId | null, lines: Array<LogLine>, };
 
 export type Lengths = { first_round: number, last_round: number, battles: number, };
 
@@ -366,6 +463,12 @@ seat: Seat | null,
  * Those on which they may take a seat.
  */
 ships: Array<ShipSeats>, };
+
+export type LogLine = { date: string, text: string, rule: string | null,
+/**
+ * Into the purse, or out of it.
+ */
+gp: number, };
 
 /**
  * What a reader who holds the log up to some step needs in order to catch up.
@@ -437,6 +540,12 @@ shots: Array<ShotOffer>,
  */
 forms: Array<Form>, };
 
+export type Opened = {
+/**
+ * Links to the campaign that was open stop working, so that no order reaches the wrong one.
+ */
+token: string, };
+
 /**
  * Which of a ship's rolls wait for a person's own dice.
  */
@@ -481,6 +590,25 @@ changes: Array<string>, odds: Estimate,
  * The whole scenario with the changes made, shaped as its file.
  */
 scenario: JsonValue, };
+
+/**
+ * The fleet's screen.
+ */
+export type Quay = { fleet: FleetView,
+/**
+ * Its last page, the latest first.
+ */
+log: Array<LedgerEntry>, can_undo: boolean, };
+
+/**
+ * What an order would do, as far as that can be known beforehand.
+ */
+export type Quote = { lines: Array<LogLine>, forecast: Forecast | null, };
+
+/**
+ * What a battle counts for in the ledger.
+ */
+export type Reckoning = { lines: Array<LogLine>, sealed: boolean, };
 
 /**
  * One weapon's progress toward its next shot; it is ready when `done` equals `of`.
@@ -787,6 +915,8 @@ export type SideOdds = { name: string, wins: number, chance: number,
  */
 margin: number, };
 
+export type Sky = "normal" | "abnormal" | "precipitation" | "storm" | "powerful-storm";
+
 export type Soundness = "sound" | "damaged" | "destroyed";
 
 /**
@@ -899,6 +1029,18 @@ aftermath_played: boolean, costs: Array<ShipCost>,
  * Each ship's hull at the end of each round, from round 0, for a chart of the fight.
  */
 course: Array<RoundMark>, };
+
+export type VoyageView = { ships: Array<string>, destination: string, heading: Heading, miles: number, miles_run: number, days: number, weather: Weather | null,
+/**
+ * "Rain, with a light wind from NW".
+ */
+weather_words: string | null,
+/**
+ * The title of an encounter that waits.
+ */
+sighted: string | null, forecast: Forecast | null, };
+
+export type Weather = { sky: Sky, wind: Wind, };
 
 export type Wind = { from: Heading, strength: WindStrength, };
 

@@ -1,8 +1,8 @@
 import { batch, signal } from "@preact/signals";
 import { api, asFailure, connection, type Failure } from "../api";
 import { follow } from "../changes";
-import { same } from "../forms/values";
 import { goOnInACopy } from "../fleet/sealed";
+import { same } from "../forms/values";
 import type { BattleView, Command, Line, StepView, Update } from "../protocol";
 import { RETRY_MS } from "../ui/hooks";
 
@@ -49,9 +49,11 @@ export class Session {
     if (underWay) return underWay;
     const request = { id: requestId(), command };
     const given = this.enqueue(() => this.exchange(() => api.submit(this.id, request, this.held())));
-    const answer = given.then((failure) => goOnInACopy(this.id, request, failure)).finally(() => {
-      this.pending.value = new Map([...this.pending.value].filter(([other]) => other !== key));
-    });
+    const answer = given
+      .then((failure) => goOnInACopy(this.id, request, failure))
+      .finally(() => {
+        this.pending.value = new Map([...this.pending.value].filter(([other]) => other !== key));
+      });
     this.pending.value = new Map(this.pending.value).set(key, answer);
     return answer;
   }

@@ -1,7 +1,7 @@
 import { Film } from "lucide-preact";
+import { Reckoning } from "../../fleet/Reckoning";
 import { number, percent } from "../../format";
 import type { ShipCost, VerdictView } from "../../protocol";
-import { Reckoning } from "../../fleet/Reckoning";
 import { links, route } from "../../route";
 import { Flag } from "../../ui/Flag";
 import { FormButton } from "../Turn";
