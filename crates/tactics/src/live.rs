@@ -26,6 +26,9 @@ fn run<R: Tactics>(battle: &mut Battle<R>, pace: Pace) {
     let Pace::Rounds(mut rounds) = pace else { return };
     let mut admiral = Admiral::at_the_table();
     loop {
+        if battle.resolve_plan() {
+            continue;
+        }
         match battle.awaiting() {
             Awaiting::Nobody => return,
             Awaiting::Person => {

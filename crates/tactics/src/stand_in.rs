@@ -1,7 +1,8 @@
 //! The captain bot, at the stations of a players' ship that nobody holds.
 
 use weathergage_engine::Battle;
-use weathergage_engine::battle::{Ask, Commander, Decision, Order};
+use weathergage_engine::battle::{Ask, Commander, Decision, Order, Outlook};
+use weathergage_engine::common::stations::{self, Attempt, Ploy};
 use weathergage_engine::referee::Rehearsal;
 
 use crate::bots::{self, Plan, Tactics};
@@ -16,6 +17,10 @@ const LONGEST_TURN: usize = 32;
 pub fn next_order<R: Tactics>(battle: &Battle<R>) -> Option<(Decision, Plan<R>)> {
     let duties = battle.duties().filter(|_| !battle.awaits_a_roll())?;
     let decision = duties.decision;
+    let empty = stations::ORDER.into_iter().filter(|&station| !duties.is_held(station));
+    if let Some(plan) = bots::heroes(Outlook::new(battle.scene(), decision), empty) {
+        return Some((decision, plan));
+    }
     let (mut rehearsal, mut rng) = (Rehearsal::new(battle.scene(), decision), battle.bots_generator());
     for _ in 0..LONGEST_TURN {
         let Some(scene) = rehearsal.scene().filter(|_| !duties.is_belayed()) else { break };
@@ -23,6 +28,11 @@ pub fn next_order<R: Tactics>(battle: &Battle<R>) -> Option<(Decision, Plan<R>)>
         // It does not surrender the players' ship for them.
         if matches!(plan.order, Order::End | Order::Strike) {
             break;
+        }
+        // A player's own choice holds nothing up.
+        if let Order::Try(Attempt { hero, .. }) = plan.order {
+            rehearsal.carry_out(&Order::Try(Attempt::new(hero, Ploy::StandBy)));
+            continue;
         }
         let station = duties.station_of(&plan.order.to_json());
         if duties.answering_for(station).is_some_and(|player| duties.awaits(player)) {

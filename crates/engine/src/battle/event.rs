@@ -8,6 +8,7 @@ use super::{
     Slot, Stage, Standing, State, Status, Verdict,
 };
 use crate::common::standing::Alarm;
+use crate::common::stations::Stations;
 use crate::sea::{Pose, Wind};
 
 /// `Own` holds a rule set's events.
@@ -134,6 +135,16 @@ pub enum Event<Own> {
         by: SideId,
     },
 
+    StationsChanged {
+        ship: ShipId,
+        stations: Stations,
+    },
+    /// Her side can see `other` until the GM hides her anew.
+    Found {
+        ship: ShipId,
+        other: ShipId,
+    },
+
     StandingChanged {
         ship: ShipId,
         standing: Option<Standing>,
@@ -239,7 +250,10 @@ impl<R: Rules> State<R> {
             }
             Event::FlightChanged { ship, flight } => ships[ship.index()].flight = flight,
             Event::Stung { ship } => ships[ship.index()].stung = true,
-            Event::ShotSpent { ship, total } => ships[ship.index()].shot_spent = total,
+            Event::ShotSpent { ship, total } => {
+                let ship = &mut ships[ship.index()];
+                (ship.shot_spent, ship.turn.fired) = (total, true);
+            }
 
             Event::HandsWorked { ship, total } => ships[ship.index()].turn.hands = total,
             Event::HandsMoved { ship, from, to, count } => {
@@ -264,11 +278,17 @@ impl<R: Rules> State<R> {
                 (ship.status, ship.surrendered, ship.captor) = (Status::Captured, true, Some(by));
             }
 
+            Event::StationsChanged { ship, stations } => ships[ship.index()].stations = stations,
+            Event::Found { ship, other } => ships[ship.index()].found.set(other, true),
+
             Event::StandingChanged { ship, standing } => ships[ship.index()].standing = standing,
             Event::CaptainCalled { ship, .. } => ships[ship.index()].standing = None,
             Event::CommanderChanged { ship, commander } => ships[ship.index()].commander = commander,
             Event::OwnDiceChanged { ship, own_dice } => ships[ship.index()].own_dice = own_dice,
-            Event::HiddenChanged { ship, hidden } => ships[ship.index()].hidden = hidden,
+            Event::HiddenChanged { ship, hidden } => {
+                ships[ship.index()].hidden = hidden;
+                ships.iter_mut().for_each(|searcher| searcher.found.set(ship, false));
+            }
             Event::WindChanged(wind) => self.wind = wind,
 
             Event::BlowsExchanged { .. } => {}

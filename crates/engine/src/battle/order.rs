@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::{Ask, Decision, Play, Refusal, Rules, Scene, ShipId, Standing, Table, sequence};
+use crate::common::stations::{self, Attempt};
 use crate::common::{boarding, colors, contact, grapple, hands, melee, rule, small_arms, standing, verdict};
 
 /// `Own` holds a rule set's orders.
@@ -39,6 +40,10 @@ pub enum Order<Own> {
     Rally,
     Strike,
     Abandon,
+    /// A hero's choice for the round.
+    Try(Attempt),
+    /// Each hero who has yet to choose does as a bot would.
+    Usual,
     #[serde(untagged)]
     Own(Own),
 }
@@ -88,6 +93,8 @@ impl<R: Rules> Scene<'_, R> {
             Order::Rally => colors::check_rally(self, ship),
             Order::Strike => Ok(()),
             Order::Abandon => hands::check_abandon(self, ship),
+            Order::Usual => stations::check_any_left(self, decision),
+            Order::Try(attempt) => stations::check_now(self, decision, attempt),
             Order::Own(ref order) => R::check(self, decision, order),
         }
     }
@@ -112,6 +119,8 @@ impl<R: Rules, T: Table<R>> Play<'_, R, T> {
             Order::Rally => colors::rally(self, ship),
             Order::Strike => colors::strike(self, ship),
             Order::Abandon => hands::take_to_the_boats(self, ship),
+            Order::Usual => stations::carry_on(self, decision)?,
+            Order::Try(attempt) => stations::resolve(self, ship, attempt)?,
             Order::Own(ref order) => R::execute(self, decision, order)?,
         }
         verdict::take_stock(self);

@@ -166,6 +166,16 @@ impl<R: Presenter> Outlook<'_, R> {
         present::forms::of(self.scene, self.decision)
     }
 
+    /// The choices of each hero who has yet to make one.
+    pub fn heroes_forms(self) -> impl Iterator<Item = Form> {
+        let views = self
+            .vessel()
+            .heroes
+            .iter()
+            .map(move |hero| present::stations::view(self.scene, self.id(), hero, None));
+        views.filter(|view| view.due).flat_map(|view| view.choices).map(|choice| choice.form)
+    }
+
     /// Moves to pick from, not all of them legal.
     pub fn courses(self) -> Vec<R::Order> {
         R::courses(self.scene, self.decision)

@@ -3,6 +3,7 @@
 use weathergage_dice::Dice;
 
 use super::{Call, Check, Event, Outcome, Rule, Rules, Scene, Setup, Ship, ShipId, State, Table, Vessel};
+use crate::common::stations::effects;
 use crate::story::Told;
 
 pub struct Play<'a, R: Rules, T> {
@@ -86,6 +87,9 @@ impl<'a, R: Rules, T: Table<R>> Play<'a, R, T> {
 
     #[inline(always)]
     pub fn check(&mut self, check: &Check) -> Result<Outcome, T::Pause> {
+        if check.spends != 0 {
+            effects::spend(self, check.call.ship, check.spends);
+        }
         Ok(check.outcome(self.table.d20(Scene::new(self.setup, self.state), check)?))
     }
 

@@ -68,6 +68,8 @@ pub struct Check<'a> {
     pub target: Option<i32>,
     /// `common.attack`: a natural 1 misses and a natural 20 hits.
     pub is_attack: bool,
+    /// A bit for each boon that the roll uses up.
+    pub(crate) spends: u16,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -90,6 +92,7 @@ impl<'a> Check<'a> {
             disadvantage: false,
             target: None,
             is_attack: false,
+            spends: 0,
         }
     }
 

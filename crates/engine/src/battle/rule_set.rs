@@ -7,6 +7,7 @@ use super::{Decision, Order, Play, Refusal, Scene, Setup, Ship, ShipId, Slot, St
 use crate::common::harm::Harm;
 use crate::common::initiative;
 use crate::common::standing::Alarm;
+use crate::common::stations::Hooks;
 
 /// A key of the rules reference.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,7 +28,7 @@ pub trait Data: Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send 
 impl<T: Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send + Sync> Data for T {}
 
 /// How one game is played. The shared rules call on it for whatever differs between games.
-pub trait Rules: Copy + Debug + PartialEq + Send + Sync + 'static {
+pub trait Rules: Copy + Debug + PartialEq + Send + Sync + 'static + Hooks<Self> {
     /// Its house rules, beyond the shared ones.
     type House: Data;
     /// A ship's fixed data, beyond [`Vessel`].

@@ -3,7 +3,7 @@
 use super::{
     Ask, Decision, DecisionId, Event, Play, Rule, Rules, Scene, ShipId, Slot, Stage, Standing, Status, Table,
 };
-use crate::common::{colors, hands, harm, melee, rule, standing, verdict};
+use crate::common::{colors, hands, harm, melee, rule, standing, stations, verdict};
 
 /// Takes the next step that needs nobody's decision.
 #[inline]
@@ -35,6 +35,9 @@ pub fn takes_turns<R: Rules>(scene: Scene<R>, ship: ShipId) -> bool {
 #[inline]
 fn begin_turn<R: Rules, T: Table<R>>(play: &mut Play<R, T>, slot: Slot) -> Result<(), T::Pause> {
     play.emit(Event::TurnCame, rule::TURN);
+    if play.ship(slot.ship).stations.are_astir() {
+        stations::wear_off(play, slot.ship);
+    }
     if !takes_turns(play.scene(), slot.ship) || R::sits_out(play.scene(), slot) {
         return Ok(());
     }

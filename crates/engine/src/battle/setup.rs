@@ -35,6 +35,7 @@ pub struct House {
     pub melee_group: u16,
     /// In percent, on each day of a voyage.
     pub encounter_chance: u16,
+    pub station_dc: i16,
 }
 
 /// A ship's fixed data.

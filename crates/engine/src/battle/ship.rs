@@ -8,6 +8,7 @@ use strum::{Display, EnumCount, VariantArray};
 use ts_rs::TS;
 
 use super::{Rules, Setup, ShipId, ShipSet, SideId, Vessel};
+use crate::common::stations::Stations;
 use crate::names;
 use crate::sea::Pose;
 
@@ -42,6 +43,9 @@ pub struct Ship<R: Rules> {
     /// While she is sinking: the round at whose end she goes under.
     pub under_at: u32,
     pub shot_spent: u32,
+    pub stations: Stations,
+    /// The hidden ships that her lookout has found.
+    pub found: ShipSet,
     /// The rest, which is the rule set's.
     pub own: R::Ship,
 }
@@ -75,6 +79,8 @@ impl<R: Rules> Ship<R> {
             stung: false,
             under_at: 0,
             shot_spent: 0,
+            stations: Stations::default(),
+            found: ShipSet::default(),
             own: R::launch(setup, vessel, anchored),
         }
     }
@@ -95,6 +101,7 @@ pub struct Spent {
     pub moved: bool,
     /// Her whole move has gone on something else, or was ended by contact.
     pub helm: bool,
+    pub fired: bool,
     pub grapnels: bool,
     pub small_arms_groups: u16,
 }

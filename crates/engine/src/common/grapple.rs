@@ -1,5 +1,6 @@
 //! `common.grapple`: making fast to another ship, and getting free.
 
+use super::stations::{Boon, effects};
 use super::{contact, rule, sighting};
 use crate::battle::{Call, Check, Event, Play, Refusal, Rules, Scene, ShipId, Station, Table};
 use crate::sea::Pose;
@@ -19,16 +20,22 @@ pub fn seamanship_at<R: Rules>(
     why: &'static str,
 ) -> Check<'static> {
     let (vessel, (modifier, cause)) = (scene.vessel(ship), R::seamanship_modifier(scene, ship));
-    Check::new(Call::station(ship, station, why))
+    let check = Check::new(Call::station(ship, station, why))
         .plus(vessel.modifier(station, vessel.crew.seamanship), "seamanship")
-        .plus(modifier, cause)
+        .plus(modifier, cause);
+    effects::on_seamanship(scene, check)
 }
 
 /// One captain's half of an opposed seamanship check.
 pub fn contest<R: Rules>(scene: Scene<R>, ship: ShipId, why: &'static str, other: ShipId) -> Check<'static> {
     let mut check = seamanship(scene, ship, why);
     check.call = check.call.about(other);
-    check
+    effects::using(scene, check, Boon::Outsailing)
+}
+
+/// Likewise, in a contest over grapnels.
+pub fn tussle<R: Rules>(scene: Scene<R>, ship: ShipId, why: &'static str, other: ShipId) -> Check<'static> {
+    effects::using(scene, contest(scene, ship, why, other), Boon::Grapnels)
 }
 
 /// The half of the captain who wants the two made fast.
@@ -39,7 +46,7 @@ fn with_grapnels<R: Rules>(
     other: ShipId,
 ) -> Check<'static> {
     let (bonus, gear) = R::grappling_gear(scene.design(ship));
-    contest(scene, ship, why, other).plus(bonus, gear)
+    tussle(scene, ship, why, other).plus(bonus, gear)
 }
 
 /// An opposed seamanship check, each captain with a reason; the first is the one trying.
@@ -90,7 +97,7 @@ pub fn grapple<R: Rules, T: Table<R>>(
     let succeeded = is_willing(scene, ship, target)
         || play.opposed(
             &with_grapnels(scene, ship, "to grapple", target),
-            &contest(scene, target, "to keep clear of", ship),
+            &tussle(scene, target, "to keep clear of", ship),
         )?;
     play.emit(Event::GrapnelsTried { ship, other: target, succeeded }, rule::GRAPPLE);
     if succeeded {
@@ -153,7 +160,7 @@ pub fn break_free<R: Rules, T: Table<R>>(
     let scene = play.scene();
     let succeeded = is_willing(scene, ship, from)
         || play.opposed(
-            &contest(scene, ship, "to break free of", from),
+            &tussle(scene, ship, "to break free of", from),
             &with_grapnels(scene, from, "to hold", ship),
         )?;
     play.emit(Event::GrapnelsTried { ship, other: from, succeeded }, rule::GRAPPLE);

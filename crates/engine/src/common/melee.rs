@@ -4,6 +4,7 @@
 use weathergage_dice::Dice;
 
 use super::boarding::{self, boarders_of};
+use super::stations::{Boon, effects};
 use super::{hands, rule};
 use crate::battle::{
     Ask, Berth, Call, Check, Commander, Decision, Event, Party, Play, Rules, Scene, ShipId, Slot, Station,
@@ -141,6 +142,9 @@ fn strike<R: Rules, T: Table<R>>(
         };
         let attack = Check::attack(call("to strike at the crew of"), play.vessel(foe).crew.melee_ac)
             .plus(bonus, "melee attack");
+        let scene = play.scene();
+        let attack = effects::using(scene, effects::with(scene, attack, Boon::Charging), Boon::Rallied);
+        let attack = effects::under_fire(scene, attack);
         let dice = if play.check(&attack)?.success { KILLED_BY_A_HIT } else { KILLED_BY_A_MISS };
         let killed = play.roll(dice, call("hands struck down from"))? as u16;
         fallen += hands::transfer(play, foe, (foes_berth, Berth::Lost), killed, rule::MASS_COMBAT);

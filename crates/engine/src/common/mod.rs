@@ -15,4 +15,5 @@ pub(crate) mod rule;
 pub mod sighting;
 pub mod small_arms;
 pub mod standing;
+pub mod stations;
 pub mod verdict;

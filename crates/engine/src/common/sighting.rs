@@ -17,9 +17,14 @@ pub fn side_knows<R: Rules>(scene: Scene<R>, side: SideId, other: ShipId) -> boo
     let visibility = f64::from(scene.setup.house.visibility);
     let mut watchers = scene.ids().filter(|&ship| scene.side(ship) == side && has_come(scene, ship));
     scene.side(other) == side
-        || !scene.ship(other).hidden
+        || (!scene.ship(other).hidden || watchers.clone().any(|ship| scene.ship(ship).found.contains(other)))
             && has_come(scene, other)
             && watchers.any(|ship| scene.feet(ship, other) <= visibility)
+}
+
+/// Whether one of a side's lookouts has her true figures.
+pub fn has_studied<R: Rules>(scene: Scene<R>, side: SideId, other: ShipId) -> bool {
+    scene.ids().any(|ship| scene.side(ship) == side && scene.ship(ship).stations.has_studied(other))
 }
 
 #[inline]

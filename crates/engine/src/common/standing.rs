@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{grapple, rule};
+use super::{grapple, rule, stations};
 use crate::battle::{Ask, Decision, Event, Play, Refusal, Rules, Scene, ShipId, Standing, Table, sequence};
 
 pub const MOST_ROUNDS: u16 = 100;
@@ -67,6 +67,7 @@ pub fn carry_out<R: Rules, T: Table<R>>(
     let rounds = orders.rounds - u16::from(!matches!(decision.ask, Ask::Declare | Ask::Guns));
     let standing = Some(Standing { rounds, ..orders });
     play.emit(Event::StandingChanged { ship: decision.ship, standing }, rule::FAST_FORWARD);
+    stations::carry_on(play, decision)?;
     while play.state().verdict.is_none() && play.state().decisions.last() == Some(&decision) {
         let scene = play.scene().terse();
         match R::routine(scene, decision, orders).filter(|order| scene.check(decision, order).is_ok()) {

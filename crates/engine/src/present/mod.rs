@@ -5,6 +5,7 @@ pub mod forms;
 mod gm_forms;
 mod newcomer_form;
 mod ships;
+pub mod stations;
 
 pub use gm_forms::gm_forms;
 pub use ships::{check_stat, hull_left, is_known, is_own};
@@ -83,6 +84,7 @@ pub(crate) fn battle<R: Presenter + Shipwright>(scene: Scene<R>, viewer: Viewer)
         seats: Vec::new(),
         decisions: Vec::new(),
         roll: None,
+        stations: Vec::new(),
         paused: false,
         verdict: state.verdict.map(|verdict| ending::view(scene, viewer, verdict)),
         gm: Vec::new(),
@@ -113,7 +115,8 @@ pub fn offers<R: Presenter>(scene: Scene<R>, decision: Decision) -> Offers {
     let mut moves: Vec<MoveOffer> = legal_courses(scene, decision).filter_map(plotted).collect();
     // Courses that a contact cuts short end alike.
     moves.dedup_by(|a, b| a.group.is_none() && a.pose == b.pose && a.warning == b.warning);
-    Offers { moves, shots: R::shots(scene, decision), forms: forms::of(scene, decision) }
+    let forms = forms::of(scene, decision).into_iter().chain(stations::usual_form(scene, decision)).collect();
+    Offers { moves, shots: R::shots(scene, decision), forms }
 }
 
 fn legal_courses<R: Presenter>(scene: Scene<R>, decision: Decision) -> impl Iterator<Item = R::Order> {

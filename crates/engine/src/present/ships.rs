@@ -2,6 +2,7 @@
 
 use super::Presenter;
 use crate::battle::{Berth, Commander, Flight, Refusal, Rules, Scene, ShipId, Status};
+use crate::common::stations::Boon;
 use crate::common::{rule, sighting};
 use crate::scenario::{MODIFIERS, MOST_HANDS};
 use crate::view::{Post, Sheet, ShipView, Stat, Viewer};
@@ -16,8 +17,14 @@ pub fn is_known<R: Rules>(scene: Scene<R>, viewer: Viewer, ship: ShipId) -> bool
     sighting::has_come(scene, ship) && viewer.sides().all(|side| sighting::side_knows(scene, side, ship))
 }
 
+/// She is the viewer's own, or a lookout of theirs has studied her.
+fn knows_her_figures<R: Rules>(scene: Scene<R>, viewer: Viewer, ship: ShipId) -> bool {
+    is_own(scene, viewer, ship)
+        || matches!(viewer, Viewer::Side(side) if sighting::has_studied(scene, side, ship))
+}
+
 pub fn hull_left<R: Rules>(scene: Scene<R>, viewer: Viewer, ship: ShipId) -> f64 {
-    if is_own(scene, viewer, ship) {
+    if knows_her_figures(scene, viewer, ship) {
         1.0 - R::hull_lost(scene, ship)
     } else {
         sighting::apparent_hull(scene, ship)
@@ -45,7 +52,7 @@ pub fn view<R: Presenter>(scene: Scene<R>, viewer: Viewer, id: ShipId) -> ShipVi
         wake: Vec::new(),
         zones: if is_own && scene.in_fight(id) { R::zones(scene, id) } else { Vec::new() },
         outward: Vec::new(),
-        sheet: is_own.then(|| sheet(scene, id)),
+        sheet: knows_her_figures(scene, viewer, id).then(|| sheet(scene, id)),
     };
     if ship.status.is_present() {
         R::show_damage(scene, &mut view);
@@ -66,6 +73,8 @@ fn conditions<R: Rules>(scene: Scene<R>, id: ShipId, is_own: bool) -> Vec<String
         (quarters == 2, "battered"),
         (quarters == 1, "barely afloat"),
         (ship.anchored, "at anchor"),
+        (scene.in_fight(id) && ship.stations.has(Boon::Weaving), "weaving"),
+        (scene.in_fight(id) && ship.stations.has(Boon::JuryRigged), "jury-rigged"),
         (!ship.grappled.is_empty(), "grappled"),
         (ship.defense.is_some(), "boarded"),
         (ship.party.is_some(), "boarders away"),

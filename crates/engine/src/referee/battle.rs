@@ -152,6 +152,7 @@ impl<R: Game> Battle<R> {
                 }
             }
             Command::Roll { roll, ref answer } => self.answer_roll(roll, answer, None)?,
+            Command::Plan { ship, station, ref order } => return self.file(ship, station, order),
             Command::Overrule { step, roll, ref values } => self.overrule(step, roll, values)?,
             Command::Relieve { decision, station } => return self.relieve(decision, station),
             Command::Proceed { .. } if !was_paused => {
@@ -188,7 +189,8 @@ impl<R: Game> Battle<R> {
 
     /// The step that an undo would leave last.
     pub(super) fn undo_target(&self) -> Option<Option<StepId>> {
-        let is_a_persons = |cause: &Cause| matches!(cause, Cause::Order { .. } | Cause::Gm { .. });
+        let is_a_persons =
+            |cause: &Cause| matches!(cause, Cause::Order { .. } | Cause::Gm { .. } | Cause::Plan { .. });
         if self.timeline.pending().is_some_and(|pending| is_a_persons(&pending.cause)) {
             return Some(self.timeline.head());
         }

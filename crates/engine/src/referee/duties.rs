@@ -123,6 +123,8 @@ impl Duties {
     pub(super) fn may_give(&self, station: Station, order: &Value) -> bool {
         // Standing orders would play the other players' turns too.
         let is_theirs_alone = order["do"] != "standing" || self.held.len() == 1;
+        // Heroes' choices are filed as plans, each by its own player.
+        let is_theirs_alone = is_theirs_alone && order["do"] != "try" && order["do"] != "usual";
         is_theirs_alone && self.answering_for(self.station_of(order)) == Some(station)
     }
 

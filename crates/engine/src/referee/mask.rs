@@ -74,6 +74,10 @@ impl Mask<'_> {
             self.ship(&mut decision.ship);
             self.offers(&mut decision.offers);
         }
+        for station in &mut view.stations {
+            self.ship(&mut station.ship);
+            station.choices.iter_mut().for_each(|choice| self.form(&mut choice.form));
+        }
         if let Some(roll) = &mut view.roll {
             self.ship(&mut roll.ship);
             roll.provisional.iter_mut().for_each(|line| self.line(line));

@@ -7,6 +7,7 @@ mod keeping;
 mod live_table;
 mod mask;
 mod overrule;
+mod plans;
 mod positions;
 mod reading;
 mod record;

@@ -8,8 +8,10 @@ use serde_json::Value;
 use weathergage_dice::Dice;
 
 use super::duties::Done;
-use crate::battle::{DecisionId, Event, Refusal, Rules, Setup, ShipId, State, StepId, Vessel};
+use super::plans::Filing;
+use crate::battle::{DecisionId, Event, Refusal, Rules, Setup, ShipId, State, Station, StepId, Vessel};
 use crate::common::newcomers::Arrival;
+use crate::common::stations::Attempt;
 use crate::story::Entry;
 use crate::view::{Author, RollPrompt};
 
@@ -42,9 +44,10 @@ pub enum Change<R: Rules> {
     Redone {
         head: StepId,
     },
-    /// A step that waits for a roll. Any later record but a `Done` ends the wait.
+    /// A step that waits for a roll. Any later record but a `Done` or a `Filed` ends the wait.
     Pending(Pending),
     Done(Done),
+    Filed(Filing),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -89,6 +92,17 @@ pub enum Cause {
     Order { decision: DecisionId, order: Value },
     Bot { decision: DecisionId, order: Value, reason: String },
     Gm { order: Value },
+    Plan { ship: ShipId, attempt: Attempt },
+}
+
+impl Cause {
+    /// The station whose filed plan it takes up.
+    pub const fn planner(&self) -> Option<(ShipId, Station)> {
+        match *self {
+            Self::Plan { ship, attempt } => Some((ship, attempt.hero)),
+            _ => None,
+        }
+    }
 }
 
 /// One roll of a step.

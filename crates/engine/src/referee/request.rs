@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ts_rs::TS;
 
-use crate::battle::{DecisionId, Station, StepId};
+use crate::battle::{DecisionId, ShipId, Station, StepId};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 pub struct Request {
@@ -19,6 +19,13 @@ pub enum Command {
         order: Value,
     },
     Gm {
+        order: Value,
+    },
+    /// A hero's choice, at any moment: rolled at once if it is due, and else on her next turn. A null
+    /// order withdraws one that is filed.
+    Plan {
+        ship: ShipId,
+        station: Station,
         order: Value,
     },
     Roll {

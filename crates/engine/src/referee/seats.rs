@@ -90,6 +90,7 @@ impl<R: Game> Battle<R> {
                 }
                 self.obey(&Command::Order { decision, order })
             }
+            Command::Plan { ship, station, order } => self.file_from(seat, (*ship, *station), order),
             Command::Roll { roll, answer } => {
                 let asked = self.timeline.pending().map(|pending| &pending.prompt).filter(|prompt| {
                     (prompt.ship, prompt.station) == (ship, Some(seat.station))

@@ -52,6 +52,7 @@ impl<R: Game> Battle<R> {
             }
             view.decisions.push(decision);
         }
+        view.stations = self.stations_for(viewer, place);
         for (ship, seated) in self.players().filter(|&(ship, _)| is_known(ship)) {
             let Seat { station, dice, .. } = seated.seat;
             let awaited = match (pending, &duties) {

@@ -11,6 +11,7 @@ use super::{Battle, RollAnswer};
 use crate::battle::{Decision, DecisionId, Event, Order, Play, Refusal, ShipId, Station, Vessel, sequence};
 use crate::common::edits::{self, Edit};
 use crate::common::newcomers::Arrival;
+use crate::common::stations::Attempt;
 use crate::view::Author;
 use crate::{Game, present, scenario};
 
@@ -18,6 +19,8 @@ use crate::{Game, present, scenario};
 pub(super) enum Action<R: Game> {
     Advance,
     Order(Decision, Order<R::Order>),
+    /// A plan that can no longer be carried out.
+    Lapse(ShipId, Attempt, Refusal),
     Edit(Edit<R::Edit>, Option<Box<Arrival<R>>>),
 }
 
@@ -57,6 +60,7 @@ impl<R: Game> Battle<R> {
                 let (decision, order) = self.checked_order(*decision, order)?;
                 Action::Order(decision, order)
             }
+            &Cause::Plan { ship, attempt } => self.action_for_plan(ship, attempt),
             Cause::Gm { order } => {
                 let edit = self.checked_edit(order)?;
                 let arrival = match &edit {
@@ -117,6 +121,10 @@ impl<R: Game> Battle<R> {
         let outcome = match action {
             Action::Advance => sequence::advance(&mut play),
             Action::Order(decision, order) => play.execute(*decision, order),
+            Action::Lapse(ship, attempt, why) => {
+                super::plans::lapse(&mut play, *ship, *attempt, why);
+                Ok(())
+            }
             Action::Edit(edit, _) => edits::execute(&mut play, edit),
         };
         let LiveTable { tape, events, narrator, .. } = table;

@@ -5,7 +5,8 @@ use std::collections::HashSet;
 
 use super::duties::Done;
 use super::record::{Change, Pending, Record, Step};
-use crate::battle::{DecisionId, Rules, Station, StepId};
+use crate::battle::{DecisionId, Rules, ShipId, Station, StepId};
+use crate::common::stations::Attempt;
 
 pub struct Timeline<R: Rules> {
     records: Vec<Record<R>>,
@@ -15,6 +16,8 @@ pub struct Timeline<R: Rules> {
     undone: Vec<StepId>,
     /// The stations that have finished with a decision, since the last rewind.
     done: Vec<Done>,
+    /// Those that are filed, and not yet taken up. A rewind leaves them.
+    plans: Vec<(ShipId, Attempt)>,
     requests: HashSet<String>,
     steps_taken: u64,
 }
@@ -26,6 +29,7 @@ impl<R: Rules> Timeline<R> {
             path: Vec::new(),
             undone: Vec::new(),
             done: Vec::new(),
+            plans: Vec::new(),
             requests: HashSet::new(),
             steps_taken: 0,
         }
@@ -66,7 +70,12 @@ impl<R: Rules> Timeline<R> {
     }
 
     pub fn pending(&self) -> Option<&Pending> {
-        match &self.records.iter().rfind(|record| !matches!(record.change, Change::Done(_)))?.change {
+        match &self
+            .records
+            .iter()
+            .rfind(|record| !matches!(record.change, Change::Done(_) | Change::Filed(_)))?
+            .change
+        {
             Change::Pending(pending) => Some(pending),
             _ => None,
         }
@@ -74,6 +83,13 @@ impl<R: Rules> Timeline<R> {
 
     pub fn done(&self, decision: DecisionId, station: Station) -> Option<Done> {
         self.done.iter().copied().rfind(|done| (done.decision, done.station) == (decision, station))
+    }
+
+    pub fn plan(&self, ship: ShipId, station: Station) -> Option<Attempt> {
+        self.plans
+            .iter()
+            .find(|(of, attempt)| (*of, attempt.hero) == (ship, station))
+            .map(|&(_, attempt)| attempt)
     }
 
     pub fn redo_target(&self) -> Option<StepId> {
@@ -95,11 +111,17 @@ impl<R: Rules> Timeline<R> {
             Change::Step(step) => step.parent == self.head(),
             Change::Rewound { head } => head.is_none_or(|head| self.stands(head)),
             Change::Redone { head } => self.redo_target() == Some(*head),
-            Change::Pending(_) | Change::Done(_) => true,
+            Change::Pending(_) | Change::Done(_) | Change::Filed(_) => true,
         }
     }
 
     pub fn push(&mut self, record: Record<R>) {
+        let done_with = match &record.change {
+            Change::Step(Step { cause, .. }) | Change::Pending(Pending { cause, .. }) => cause.planner(),
+            Change::Filed(filing) => Some((filing.ship, filing.station)),
+            _ => None,
+        };
+        self.plans.retain(|&(ship, attempt)| done_with != Some((ship, attempt.hero)));
         match record.change {
             Change::Step(_) => {
                 self.path.push(StepId(self.records.len() as u32));
@@ -118,6 +140,7 @@ impl<R: Rules> Timeline<R> {
                 self.path.reverse();
             }
             Change::Done(done) => self.done.push(done),
+            Change::Filed(filing) => self.plans.extend(filing.attempt.map(|attempt| (filing.ship, attempt))),
             Change::Pending(_) => {}
         }
         self.requests.extend(record.request.clone());

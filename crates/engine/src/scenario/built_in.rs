@@ -16,6 +16,7 @@ pub const BUILT_IN: &[BuiltIn] = built_in![
     "first-blood",
     "fire-in-her-wake",
     "wolves-of-the-sound",
+    "all-hands",
     "thunder-over-the-strait",
     // Stormwrack
     "the-weather-gage",

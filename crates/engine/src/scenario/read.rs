@@ -37,7 +37,7 @@ pub(super) fn with_sides<R: Shipwright>(
         ground,
         wind: read_wind(&mut wind)?,
         current: current.map(read_current).transpose()?,
-        house: read_house(&mut house_rules)?,
+        house: read_house::<R>(&mut house_rules)?,
         own_house: R::read_house(&mut house_rules)?,
         sides: Vec::new(),
         vessels: Vec::new(),
@@ -76,7 +76,7 @@ fn read_current(mut fields: Fields) -> Result<Current, Problem> {
     Ok(Current { toward: toward.ok_or_else(|| fields.missing("toward", "\"E\""))?, strength })
 }
 
-pub(super) fn read_house(fields: &mut Fields) -> Result<House, Problem> {
+pub(super) fn read_house<R: Shipwright>(fields: &mut Fields) -> Result<House, Problem> {
     Ok(House {
         sinking_ships_fight: fields.switch(
             "sinking_ships_fight",
@@ -114,6 +114,12 @@ pub(super) fn read_house(fields: &mut Fields) -> Result<House, Problem> {
             0..=100,
             10,
             "The chance in 100 on each day of a voyage.",
+        )?,
+        station_dc: fields.number(
+            "station_dc",
+            0..=40,
+            R::STATION_DC,
+            "The DC of a hero's choice for the round.",
         )?,
     })
 }

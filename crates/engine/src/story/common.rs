@@ -131,6 +131,7 @@ fn hands_moved<R: Rules>(
             let host = scene.name(scene.ship(ship).party?.host);
             Told::grave(ship, format!("{name} sends {hands} to board {host}."))
         }
+        (_, Berth::Aboard) if cited == rule::BOSUNS_CHOICES => return None,
         (_, Berth::Aboard) => Told::plain(ship, format!("{name} gets {hands} back aboard.")),
         (_, Berth::PrizeCrew) => Told::plain(ship, format!("{name} leaves {hands} to work the prize.")),
         (_, Berth::Swimming) => Told::plain(ship, format!("{name} has {hands} thrown into the water.")),

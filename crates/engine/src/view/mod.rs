@@ -8,6 +8,7 @@ mod offers;
 mod seats;
 mod sheet;
 mod ship;
+mod stations;
 mod viewer;
 
 pub use forms::*;
@@ -18,6 +19,7 @@ pub use seats::*;
 use serde::{Deserialize, Serialize};
 pub use sheet::*;
 pub use ship::*;
+pub use stations::*;
 use ts_rs::TS;
 pub use viewer::*;
 
@@ -48,6 +50,8 @@ pub struct BattleView {
     /// What the viewer is being asked. Empty while they have a roll to make.
     pub decisions: Vec<DecisionView>,
     pub roll: Option<RollPrompt>,
+    /// The heroes whom the viewer may choose for, ship by ship.
+    pub stations: Vec<StationView>,
     /// Nobody is being asked anything and the battle is not over: it waits for `Command::Proceed`.
     pub paused: bool,
     pub verdict: Option<VerdictView>,

@@ -36,6 +36,9 @@ impl Admiral {
         stop: &Stop,
     ) -> (Order<R::Order>, String) {
         let usual = super::decide(Commander::Captain, scene, decision, rng);
+        if matches!(usual.order, Order::Try(_)) {
+            return (usual.order, usual.reason.to_owned());
+        }
         let weighed = self.weighed.filter(|&(id, _)| id == decision.id).map_or(0, |(_, count)| count);
         self.weighed = Some((decision.id, weighed.saturating_add(1)));
         let depth = Depth { rollouts: self.rollouts, rounds: ROUNDS_AHEAD, finalists: 1 };

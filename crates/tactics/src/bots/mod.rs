@@ -13,7 +13,8 @@ pub use admiral::Admiral;
 pub use random::{any_value, filled_in};
 use weathergage_dice::Rng;
 use weathergage_engine::Game;
-use weathergage_engine::battle::{Ask, Commander, Decision, Order, Outlook, Rules, Scene, Standing};
+use weathergage_engine::battle::{Ask, Commander, Decision, Order, Outlook, Rules, Scene, Standing, Station};
+use weathergage_engine::common::stations;
 
 /// An order, and why.
 pub struct Plan<R: Rules> {
@@ -54,9 +55,22 @@ pub fn decide<R: Tactics>(bot: Commander, scene: Scene<R>, decision: Decision, r
         Commander::Stand => stand(outlook),
         Commander::Random => random::order(outlook, rng),
         _ if !outlook.in_fight() => close_action::save_the_crew(outlook),
-        Commander::Captain | Commander::Admiral | Commander::Person => R::captain(outlook),
+        Commander::Captain | Commander::Admiral | Commander::Person => {
+            let has_heroes = !outlook.vessel().heroes.is_empty();
+            has_heroes.then(|| heroes(outlook, stations::ORDER)).flatten().or_else(|| R::captain(outlook))
+        }
     };
     plan.unwrap_or(Plan { order: Order::End, reason: "" })
+}
+
+/// The next choice among the heroes at `stations`. They choose before any other order is given.
+#[cold]
+pub(crate) fn heroes<R: Rules>(
+    outlook: Outlook<R>,
+    stations: impl IntoIterator<Item = Station>,
+) -> Option<Plan<R>> {
+    let (attempt, reason) = stations.into_iter().find_map(|hero| outlook.usual_attempt(hero))?;
+    Some(Plan { order: Order::Try(attempt), reason })
 }
 
 /// The yardstick: at anchor, under standing orders to fire at will.

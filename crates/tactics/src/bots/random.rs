@@ -13,6 +13,7 @@ const SHUNNED: [&str; 4] = ["strike", "flee", "evade", "standing"];
 
 pub fn order<R: Tactics>(outlook: Outlook<R>, rng: &mut Rng) -> Option<Plan<R>> {
     let mut forms = outlook.forms();
+    forms.extend(outlook.heroes_forms());
     forms.retain(|form| form.refusal.is_none() && !SHUNNED.contains(&form.word.as_str()));
     (0..TRIES).find_map(|_| {
         let form = pick(&forms, rng)?;

@@ -6,8 +6,7 @@ mod tally;
 
 use rayon::prelude::*;
 pub use report::{Ending, EndingOdds, Estimate, Lengths, Report, ShipOdds, SideOdds};
-use simulation::Effort;
-pub(crate) use simulation::Simulation;
+pub use simulation::{Effort, Simulation};
 use tally::Tally;
 use weathergage_dice::Rng;
 use weathergage_engine::AnyBattle;

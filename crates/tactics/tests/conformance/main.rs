@@ -7,6 +7,7 @@ mod gm;
 mod golden;
 mod history;
 mod invariants;
+mod plans;
 mod play;
 mod scenarios;
 mod seats;

@@ -97,6 +97,10 @@ acting: ShipId | null, seats: Array<SeatView>,
  */
 decisions: Array<DecisionView>, roll: RollPrompt | null,
 /**
+ * The heroes whom the viewer may choose for, ship by ship.
+ */
+stations: Array<StationView>,
+/**
  * Nobody is being asked anything and the battle is not over: it waits for `Command::Proceed`.
  */
 paused: boolean, verdict: VerdictView | null,
@@ -155,7 +159,7 @@ armament: Array<JsonValue>,
  */
 catalog: JsonValue, };
 
-export type Command = { "kind": "order", decision: DecisionId, order: JsonValue, } | { "kind": "gm", order: JsonValue, } | { "kind": "roll", roll: number, answer: RollAnswer, } | { "kind": "undo" } | { "kind": "redo" } | { "kind": "rewind", step: StepId, } | { "kind": "overrule", step: StepId, roll: number, values: Array<number>, } | { "kind": "relieve", decision: DecisionId, station: Station, } | { "kind": "proceed", to_end: boolean, };
+export type Command = { "kind": "order", decision: DecisionId, order: JsonValue, } | { "kind": "gm", order: JsonValue, } | { "kind": "plan", ship: ShipId, station: Station, order: JsonValue, } | { "kind": "roll", roll: number, answer: RollAnswer, } | { "kind": "undo" } | { "kind": "redo" } | { "kind": "rewind", step: StepId, } | { "kind": "overrule", step: StepId, roll: number, values: Array<number>, } | { "kind": "relieve", decision: DecisionId, station: Station, } | { "kind": "proceed", to_end: boolean, };
 
 export type Commander = "person" | "stand" | "random" | "captain" | "admiral";
 
@@ -942,7 +946,39 @@ pinned: boolean, };
 
 export type Station = "captain" | "gunner" | "bosun" | "lookout" | "boarder";
 
+export type StationChoice = {
+/**
+ * Its `help` is the effect, in one line.
+ */
+form: Form,
+/**
+ * 0 to 1, with the form's defaults. Null if it is refused, or takes no roll.
+ */
+chance: number | null,
+/**
+ * It is what a bot would choose now.
+ */
+usual: boolean, };
+
 export type StationSeat = { station: Station, hero: Hero | null, player: string | null, };
+
+/**
+ * One hero's choices. Each is sent as `Command::Plan`, at any moment.
+ */
+export type StationView = { ship: ShipId, station: Station, hero: string, bonus: number,
+/**
+ * Her turn is open and this hero has yet to choose, so a choice is rolled at once. Any other is
+ * filed for her next turn.
+ */
+due: boolean,
+/**
+ * The label of the plan that is filed.
+ */
+filed: string | null, choices: Array<StationChoice>,
+/**
+ * What earlier choices, or an enemy's, have left: "grapnels ready".
+ */
+in_effect: Array<string>, };
 
 export type Status = "waiting" | "afloat" | "sinking" | "falling" | "capsized" | "sunk" | "obliterated" | "struck" | "captured" | "escaped" | "abandoned";
 

@@ -3,6 +3,7 @@
 use super::{Event, Play, Quality, Scene, Table, Wound, rule};
 use crate::battle::{self, Berth, Call, Check, ShipId, Status};
 use crate::common::hands;
+use crate::common::stations::{Boon, effects};
 
 const DYING_PENALTY: i16 = -2;
 
@@ -116,7 +117,7 @@ pub fn test_morale<T: Table>(play: &mut Play<T>, ship: ShipId, dc: i32) -> Resul
         return Ok(());
     }
     let save = Check::new(Call::crew(ship, "Will save")).plus(play.design(ship).will, "Will").against(dc);
-    if play.check(&save)?.success {
+    if play.check(&effects::using(play.scene(), save, Boon::Rallied))?.success {
         play.tell(rule::MORALE, |scene| {
             crate::story::Told::plain(ship, format!("{}'s crew stands to its guns.", scene.name(ship)))
         });

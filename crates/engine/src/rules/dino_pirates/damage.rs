@@ -3,6 +3,7 @@
 use super::{Event, Leak, Part, Play, Scene, Table, Wound, crew, heroes, rule};
 use crate::battle::{self, Call, Check, ShipId};
 use crate::common::harm::{self, Harm};
+use crate::common::stations::{Boon, effects};
 use crate::sea::Arc;
 use crate::story::Told;
 use crate::view::Cue;
@@ -57,9 +58,10 @@ pub fn toughness_save(scene: Scene, ship: ShipId, why: &'static str) -> Check<'s
 
 #[inline]
 pub fn save_for(scene: Scene, ship: ShipId, blow: Blow) -> Check<'static> {
-    toughness_save(scene, ship, "Toughness save")
+    let save = toughness_save(scene, ship, "Toughness save")
         .plus(if blow.raking { RAKING_PENALTY } else { 0 }, "raked")
-        .against(10 + blow.damage)
+        .against(10 + blow.damage);
+    if blow.part == Part::Hull { effects::using(scene, save, Boon::Braced) } else { save }
 }
 
 /// Rolls her save, and returns the result that it would mark.

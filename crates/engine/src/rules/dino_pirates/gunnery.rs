@@ -3,6 +3,7 @@
 use super::damage::{self, Blow};
 use super::{Battery, Event, Part, Play, Quality, Scene, Table, Volley, crew, heroes, rule};
 use crate::battle::{self, Call, Check, Outcome, Refusal, ShipId, Station};
+use crate::common::stations::effects;
 use crate::common::{hands, sighting};
 use crate::story::Told;
 use crate::view::Cue;
@@ -113,8 +114,12 @@ fn why_nothing_fires(scene: Scene, ship: ShipId, volley: Volley) -> Refusal {
 
 /// `dino-pirates.range`.
 #[inline]
-pub fn range_penalty(range: f64, battery: &Battery) -> i32 {
-    -2 * (range as i32 / i32::from(battery.gun.increment))
+pub fn range_penalty(scene: Scene, ship: ShipId, target: ShipId, battery: &Battery) -> i32 {
+    -2 * effects::range_steps(
+        scene,
+        ship,
+        scene.range(ship, target) as i32 / i32::from(battery.gun.increment),
+    )
 }
 
 /// `dino-pirates.attack`: what a volley of so many guns adds, whatever its target.
@@ -137,8 +142,8 @@ pub fn bonus(scene: Scene, ship: ShipId, guns: u8) -> Check<'static> {
 pub fn attack(scene: Scene, ship: ShipId, target: ShipId, salvo: Salvo) -> Check<'static> {
     let mut check = bonus(scene, ship, salvo.guns);
     (check.call.about, check.is_attack) = (Some(target), true);
-    check
-        .plus(range_penalty(scene.range(ship, target), salvo.battery), "range")
+    effects::on_attack(scene, check, target)
+        .plus(range_penalty(scene, ship, target, salvo.battery), "range")
         .against(crew::defense(scene, target))
 }
 
@@ -182,6 +187,7 @@ pub fn fire<T: Table>(play: &mut Play<T>, ship: ShipId, volley: Volley) -> Resul
     let total = play.ship(ship).shot_spent + u32::from(guns);
     play.emit(battle::Event::ShotSpent { ship, total }, rule::ATTACK);
     heroes::lose_the_aim(play, ship);
+    effects::after_a_volley(play, ship);
 
     let outcome = play.check(&attack)?;
     let mut blow = blow(play.scene(), ship, volley, salvo, outcome);

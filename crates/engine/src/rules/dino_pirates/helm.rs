@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{Course, Quality, Scene, Wound, crew};
 use crate::battle::ShipId;
 use crate::common::harm;
+use crate::common::stations::{Boon, effects};
 use crate::sea::Heading;
 
 /// Degrees between two of the sixteen headings.
@@ -76,20 +77,27 @@ impl Helm {
             Some(Wound::Dying | Wound::Dead) => 4,
             _ => 0,
         };
-        let (rigging_penalty, speed) = match own.rigging.worst() {
+        let is_jury_rigged = effects::has(scene, ship, Boon::JuryRigged);
+        let rigging = if is_jury_rigged { own.rigging.but_for_its_worst() } else { own.rigging };
+        let (rigging_penalty, speed) = match rigging.worst() {
             None | Some(Wound::Hurt) => (0, design.speed),
             Some(Wound::Wounded) => (2, design.speed),
             Some(Wound::Disabled) => (4, design.speed / 2),
             Some(Wound::Dying) => (6, design.speed / 4),
             Some(Wound::Dead) => (i16::from(u8::MAX), 0),
         };
-        let sound = (i16::from(design.maneuver) + quality.bonus()).max(1);
+        let sound = (i16::from(design.maneuver) + quality.bonus()).max(1)
+            + i16::from(effects::has(scene, ship, Boon::Tightened));
         let off_the_wind = wrapped(point_of(state.pose.heading) - point_of(scene.state.wind.from));
         Self {
             way: own.round.way,
             off_the_wind,
             maneuver: (sound - hull_penalty - rigging_penalty).max(0),
-            speed: harm::hindered(state.hindrance, own.pinned_speed.unwrap_or(speed)),
+            speed: effects::speed(
+                scene,
+                ship,
+                harm::hindered(state.hindrance, own.pinned_speed.unwrap_or(speed)),
+            ),
             in_irons: own.failed_tacks > 0 && off_the_wind == 0,
             can_tack: quality >= Quality::Average,
             rowed: design.rowed,

@@ -2,6 +2,7 @@
 
 use super::{Event, Leak, Part, Play, Scene, Table, crew, damage, rule};
 use crate::battle::{Call, Check, Refusal, ShipId, Station};
+use crate::common::stations::{Boon, effects};
 use crate::story::Told;
 
 const AID: i32 = 2;
@@ -60,9 +61,17 @@ pub fn take_water<T: Table>(play: &mut Play<T>, ship: ShipId, rounds: u16) -> Re
         }
         aided = play.check(&carpentry(play.scene(), ship, "to shore up the leak", aid_dc))?.success;
     }
+    if effects::has(play.scene(), ship, Boon::Pumping) {
+        effects::spend(play, ship, Boon::Pumping.bit());
+        play.tell(crate::common::rule::BOSUNS_CHOICES, |scene| {
+            Told::quiet(ship, format!("The pumps keep ahead of {}'s leak.", scene.name(ship)))
+        });
+        return Ok(());
+    }
     let save = damage::toughness_save(play.scene(), ship, "save against the leak")
         .plus(if aided { AID } else { 0 }, "carpenter")
         .against(save_dc);
+    let save = effects::using(play.scene(), save, Boon::Braced);
     let wound = damage::roll_save(play, ship, Part::Hull, &save)?;
     play.tell(rule::LEAKS, |scene| match wound {
         Some(wound) => {

@@ -26,6 +26,7 @@ mod sheet;
 mod shipwright;
 mod shots;
 mod state;
+mod stations;
 mod story;
 mod track;
 mod upkeep;

@@ -4,6 +4,7 @@ use super::damage::{self, Blow};
 use super::helm::{self, Fault, STEERAGE};
 use super::{Course, Event, Helm, POINT, Part, Play, Scene, Stretch, Table, crew, held_fire, heroes, rule};
 use crate::battle::{self, Ask, Call, Check, Refusal, ShipId, Station};
+use crate::common::stations::effects;
 use crate::common::{self, contact};
 use crate::sea::{Leg, Legs};
 use crate::story::Told;
@@ -87,7 +88,7 @@ pub fn tack_check(scene: Scene, ship: ShipId) -> Check<'static> {
         .plus(helm.maneuver, "maneuver")
         .plus(-1, "into the wind")
         .plus(if helm.in_irons { scene.own(ship).failed_tacks } else { 0 }, "earlier tries");
-    crew::hampered(scene, ship, check).against(TACK_DC)
+    effects::on_seamanship(scene, crew::hampered(scene, ship, check)).against(TACK_DC)
 }
 
 /// The next turn or run of a course: a short one if it is `watched`, but never part of a tack.

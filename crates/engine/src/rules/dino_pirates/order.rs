@@ -83,7 +83,7 @@ impl Order {
 /// Refuses an order that is not this decision's to give, and small arms, which this game lacks.
 #[inline]
 pub fn check_station(scene: Scene, decision: Decision, order: &battle::Order<Order>) -> Result<(), Refusal> {
-    use battle::Order::{End, Own, SmallArms, Standing};
+    use battle::Order::{End, Own, SmallArms, Standing, Try, Usual};
 
     scene.require(!matches!(order, SmallArms { .. }), rule::GUNS, || {
         "These rules have no small arms. Use the guns, or board.".to_owned()
@@ -94,7 +94,7 @@ pub fn check_station(scene: Scene, decision: Decision, order: &battle::Order<Ord
         (Ask::HeldFire, _) => scene.require(shoots || matches!(order, End), rule::HELD_FIRE, || {
             format!("{} can only fire now, or let the chance pass.", name())
         }),
-        (_, End | Standing(_) | Own(Order::Speech { .. })) => Ok(()),
+        (_, End | Standing(_) | Try(_) | Usual | Own(Order::Speech { .. })) => Ok(()),
         (Ask::Helm, _) => {
             scene.require(!shoots && !matches!(order, Own(Order::HoldFire)), rule::INITIATIVE, || {
                 format!("{}'s guns are worked on her gunner's turn.", name())

@@ -57,7 +57,7 @@ fn offer(scene: Scene, ship: ShipId, volley: Volley, salvo: Salvo) -> ShotOffer 
         .filter(|&(_, chance)| chance >= 0.005)
         .map(|(wound, chance)| format!("{wound} {:.0}%", chance * 100.0))
         .collect();
-    let penalty = gunnery::range_penalty(range, salvo.battery);
+    let penalty = gunnery::range_penalty(scene, ship, target, salvo.battery);
     let notes = [
         (penalty != 0).then(|| format!("{penalty} for range")),
         damage::is_end_on(scene, target, ship).then(|| "raking".to_owned()),

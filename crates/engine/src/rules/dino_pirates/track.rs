@@ -59,6 +59,14 @@ impl Track {
         Wound::VARIANTS.iter().copied().rfind(|&wound| self.marked(wound) > 0)
     }
 
+    /// With every box of its worst result cleared.
+    pub fn but_for_its_worst(mut self) -> Self {
+        if let Some(worst) = self.worst() {
+            self.0[worst as usize] = 0;
+        }
+        self
+    }
+
     #[inline]
     pub const fn is_dead(self) -> bool {
         self.marked(Wound::Dead) > 0

@@ -50,6 +50,12 @@ pub enum Event {
     },
 
     /// A weapon has had its hands, and needs `work` more actions.
+    /// Her gunner's doing, which takes no hands.
+    GunDriven {
+        ship: ShipId,
+        gun: u8,
+        work: u8,
+    },
     GunServed {
         ship: ShipId,
         gun: u8,
@@ -132,6 +138,9 @@ impl Event {
             Self::ModeChanged { ship, mode } => ships[ship.index()].own.mode = mode,
             Self::SpeedPinned { ship, speed } => ships[ship.index()].own.pinned_speed = speed,
 
+            Self::GunDriven { ship, gun, work } => {
+                ships[ship.index()].own.work[usize::from(gun) % MOST_GUNS] = work
+            }
             Self::GunServed { ship, gun, work } => {
                 let own = &mut ships[ship.index()].own;
                 own.work[usize::from(gun) % MOST_GUNS] = work;

@@ -129,7 +129,7 @@ pub fn douse<T: Table>(play: &mut Play<T>, ship: ShipId, count: Option<u16>) {
 }
 
 /// One hand puts out one square. They take the smallest blaze first, which leaves fewest to spread.
-fn put_out<T: Table>(play: &mut Play<T>, ship: ShipId, hands: u16) -> u16 {
+pub fn put_out<T: Table>(play: &mut Play<T>, ship: ShipId, hands: u16) -> u16 {
     let mut squares = 0;
     while squares < hands
         && let Some(blaze) = play.own(ship).fires.clusters().min_by_key(|blaze| blaze.count())

@@ -8,6 +8,7 @@ use super::gun_set::GunSet;
 use super::{Battery, Event, Play, Posting, Scene, Shot, Table, Volley, damage, rule};
 use crate::battle::{self, Call, Check, Edge, Outcome, Refusal, ShipId, Station};
 use crate::common::harm::Part;
+use crate::common::stations::effects;
 use crate::common::{self, hands, sighting};
 use crate::words;
 
@@ -164,12 +165,15 @@ pub fn attack<'a>(scene: Scene, ship: ShipId, battery: &'a Battery, volley: Voll
     };
     // `exploration-age.small-target`
     let is_small = scene.design(target).small && scene.ship(target).hands() > 0;
-    Check::attack(Call::station(ship, Station::Gunner, why).about(target), ac)
+    let is_long =
+        effects::range_steps(scene, ship, (scene.range(ship, target) > weapon.range.into()).into()) > 0;
+    let check = Check::attack(Call::station(ship, Station::Gunner, why).about(target), ac)
         .plus(weapon.attack, &weapon.name)
         .plus(vessel.modifier(Station::Gunner, vessel.crew.gunnery), "gunnery")
-        .with_edge_if(scene.range(ship, target) > weapon.range.into(), Edge::Disadvantage, "long range")
+        .with_edge_if(is_long, Edge::Disadvantage, "long range")
         .with_edge_if(is_small, Edge::Disadvantage, "a small target")
-        .with_edge_if(volley.aim == Part::Masts, Edge::Disadvantage, "aiming at a mast")
+        .with_edge_if(volley.aim == Part::Masts, Edge::Disadvantage, "aiming at a mast");
+    effects::on_attack(scene, check, target)
 }
 
 /// A natural 20 rolls the dice twice.
@@ -224,6 +228,7 @@ pub fn fire<T: Table>(play: &mut Play<T>, ship: ShipId, volley: Volley) -> Resul
             }
         }
     }
+    effects::after_a_volley(play, ship);
     hands::employ(play, ship, free - crews.free());
     let total = play.ship(ship).shot_spent + u32::from(tally.shots);
     play.emit(battle::Event::ShotSpent { ship, total }, rule::ATTACK);
@@ -245,5 +250,6 @@ fn land<T: Table>(
         return Ok(hands::lose(play, target, 1, common::rule::AIM_AT_CREW).into());
     }
     let rolled = play.roll(dice, Call::station(ship, Station::Gunner, "damage to").about(target))?;
+    let rolled = effects::past_the_shoring(play, target, rolled)?;
     damage::from_shot(play, target, volley.aim, shot, rolled)
 }

@@ -25,6 +25,7 @@ mod sheet;
 mod shipwright;
 mod sinking;
 mod state;
+mod stations;
 mod story;
 mod upkeep;
 mod yard;

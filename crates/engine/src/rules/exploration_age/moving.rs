@@ -6,12 +6,14 @@ use super::state::Way;
 use super::{Drive, Event, Play, Scene, Table, damage, propulsion, rule};
 use crate::battle::{self, Call, Refusal, ShipId};
 use crate::common::contact;
+use crate::common::stations::{Boon, effects};
 use crate::sea::{Leg, Track};
 
 /// What a ship under sail must move in order to turn.
 pub const STEERAGE: i32 = 5;
 pub const CEILING: u16 = 5000;
 const COST_OF_A_FOOT_CLIMBED: u16 = 2;
+const STEP_OF_TURN: u16 = 45;
 const MOST_RAM_FEET: i32 = 60;
 
 /// The movement that she has left this turn, or why she cannot move.
@@ -20,11 +22,15 @@ pub fn feet_left(scene: Scene, ship: ShipId) -> Result<u16, Refusal> {
     contact::check_free(scene, ship)?;
     let way = scene.own(ship).way;
     let spent = way.feet.unsigned_abs() as u16 + way.climbed * COST_OF_A_FOOT_CLIMBED;
-    Ok(propulsion::check_manned(scene, ship)?.saturating_sub(spent))
+    Ok(effects::speed(scene, ship, propulsion::check_manned(scene, ship)?).saturating_sub(spent))
+}
+
+fn most_degrees(scene: Scene, ship: ShipId) -> u16 {
+    scene.design(ship).turn + if effects::has(scene, ship, Boon::Tightened) { STEP_OF_TURN } else { 0 }
 }
 
 pub fn degrees_left(scene: Scene, ship: ShipId) -> f64 {
-    f64::from(scene.design(ship).turn) - scene.own(ship).way.degrees.abs()
+    f64::from(most_degrees(scene, ship)) - scene.own(ship).way.degrees.abs()
 }
 
 pub fn check_move(scene: Scene, ship: ShipId, legs: &[Leg]) -> Result<(), Refusal> {
@@ -40,7 +46,7 @@ pub fn check_move(scene: Scene, ship: ShipId, legs: &[Leg]) -> Result<(), Refusa
         _ => format!("Say how far she goes, up to {left} ft, and how she turns."),
     })?;
     scene.require(degrees <= degrees_left(scene, ship), rule::TURNING, || {
-        let (most, left) = (scene.design(ship).turn, degrees_left(scene, ship));
+        let (most, left) = (most_degrees(scene, ship), degrees_left(scene, ship));
         format!("{} turns at most {most}° in a move, and has {left}° left.", name())
     })?;
     let turns = legs.iter().map(|leg| leg.degrees()).chain([own.way.degrees]);

@@ -2,6 +2,7 @@
 
 use super::{Design, Drive, Event, Mode, Play, Propulsion, Scene, Table, rule};
 use crate::battle::{self, Refusal, ShipId};
+use crate::common::stations::effects;
 use crate::common::{contact, hands, harm};
 use crate::sea::{CurrentStrength, WindStrength};
 
@@ -29,7 +30,12 @@ pub fn mode(scene: Scene, ship: ShipId) -> Option<Mode> {
 
 #[inline]
 pub fn is_dismasted(scene: Scene, ship: ShipId) -> bool {
-    scene.own(ship).masts_standing == 0 && scene.design(ship).masts > 0
+    scene.own(ship).masts_standing == 0 && masts_drawing(scene, ship) == 0 && scene.design(ship).masts > 0
+}
+
+#[inline]
+fn masts_drawing(scene: Scene, ship: ShipId) -> u8 {
+    effects::masts(scene, ship, scene.own(ship).masts_standing, scene.design(ship).masts)
 }
 
 /// The hands that a mode keeps at their posts, even at anchor and even if they are too few.
@@ -59,8 +65,7 @@ pub fn speed_in(scene: Scene, ship: ShipId, mode: Mode) -> Option<u16> {
     let (design, posted) = (scene.design(ship), posted(scene, ship, mode));
     let manned = design.modes.iter().filter(|other| other.drive == mode.drive && other.hands <= posted);
     let speed = manned.map(|mode| mode.speed).max()?;
-    let masts_lost =
-        if mode.drive == Drive::Sail { design.masts - scene.own(ship).masts_standing } else { 0 };
+    let masts_lost = if mode.drive == Drive::Sail { design.masts - masts_drawing(scene, ship) } else { 0 };
     Some(speed.saturating_sub(LOST_WITH_A_MAST * u16::from(masts_lost)))
 }
 

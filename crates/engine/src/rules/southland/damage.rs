@@ -6,6 +6,7 @@ use super::design::DC;
 use super::{Aim, Danger, Event, Fitting, Play, Table, damage_control, rule};
 use crate::battle::{Call, ShipId, Station, Status};
 use crate::common::harm::{DamageKind, Harm, Part};
+use crate::common::stations::{Boon, effects};
 use crate::common::{grapple, hands};
 use crate::story::Told;
 use crate::view::Cue;
@@ -96,8 +97,8 @@ fn risk_capsizing<T: Table>(play: &mut Play<T>, ship: ShipId) -> Result<(), T::P
             round.battered, round.began_with_shp
         )
     });
-    let upright =
-        play.check(&grapple::seamanship(play.scene(), ship, "to stay upright").against(DC))?.success;
+    let check = grapple::seamanship(play.scene(), ship, "to stay upright").against(DC);
+    let upright = play.check(&effects::using(play.scene(), check, Boon::Braced))?.success;
     play.emit_own(Event::CapsizeChecked { ship, upright }, rule::CAPSIZE);
     if !upright {
         hands::lose_the_hull(play, ship, Status::Capsized, rule::CAPSIZE);

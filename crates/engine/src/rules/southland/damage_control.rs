@@ -97,8 +97,16 @@ pub fn send_party<T: Table>(
     Ok(())
 }
 
+/// The oldest leak that can be worked on this round, or else the oldest fire.
+pub fn most_pressing(scene: Scene, ship: ShipId) -> Option<(Danger, u8)> {
+    [Danger::Leak, Danger::Fire].into_iter().find_map(|danger| {
+        let index = scene.own(ship).troubles(danger).iter().position(|trouble| !trouble.is_eluding())?;
+        Some((danger, index as u8))
+    })
+}
+
 /// Returns how many of the hands had something to do.
-fn tend<T: Table>(
+pub fn tend<T: Table>(
     play: &mut Play<T>,
     ship: ShipId,
     danger: Danger,

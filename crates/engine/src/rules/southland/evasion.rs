@@ -36,7 +36,7 @@ pub fn check(scene: Scene, ship: ShipId) -> Result<(), Refusal> {
     scene.require(may_try, rule::EVASION, || {
         "It is too late to get away: a ship has one try, while every enemy is beyond Very Long.".to_owned()
     })?;
-    scene.require(scene.own(ship).this_round.fired.is_empty(), rule::EVASION, || {
+    scene.require(!scene.ship(ship).turn.fired, rule::EVASION, || {
         "She has opened fire, and there is no getting away now.".to_owned()
     })?;
     movement::check_unmoved(scene, ship)?;

@@ -60,6 +60,12 @@ pub enum Event {
         holding: u16,
     },
 
+    /// It may shoot twice this round, or else not at all.
+    WeaponDriven {
+        ship: ShipId,
+        weapon: Weapons,
+        gains: bool,
+    },
     VolleyFired {
         ship: ShipId,
         target: ShipId,
@@ -158,7 +164,13 @@ impl Event {
 
             Self::VolleyFired { ship, tally, .. } => {
                 let round = &mut ships[ship.index()].own.this_round;
-                round.fired = round.fired.with(tally.fired);
+                round.fired = round.fired.with(tally.fired.without(round.driven));
+                round.driven = round.driven.without(tally.fired);
+            }
+            Self::WeaponDriven { ship, weapon, gains } => {
+                let round = &mut ships[ship.index()].own.this_round;
+                let marked = if gains { &mut round.driven } else { &mut round.fired };
+                *marked = marked.with(weapon);
             }
             Self::Damaged { ship, lost, shp, battered } => {
                 let ship = &mut ships[ship.index()];

@@ -50,7 +50,7 @@ pub fn hook<T: Table>(
     play.emit_own(Event::Seeking { ship, other: Some(target) }, Rule::NONE);
     if both_want_it {
         play.explain(rule::CLOSING, || "Both captains are willing, so she comes alongside.".into());
-    } else if !ramming::close_with(play, ship, target, "to come alongside")? {
+    } else if !ramming::close_with(play, ship, target, "to come alongside", common::grapple::tussle)? {
         play.emit_own(Event::GrapplesThrown { ship, target, holding: None }, rule::CLOSING);
         return Ok(());
     }

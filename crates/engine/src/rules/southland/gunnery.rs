@@ -9,6 +9,7 @@ use super::event::Tally;
 use super::movement::range;
 use super::{Battery, Evasion, Event, Fitting, Kind, Level, Play, Scene, Shot, Table, Weapons, rule};
 use crate::battle::{self, Call, Check, Outcome, Refusal, ShipId, Station};
+use crate::common::stations::{Boon, effects};
 use crate::common::{self, hands, sighting};
 
 const CASTLE_AC: i16 = 13;
@@ -209,16 +210,19 @@ pub fn attack(scene: Scene, ship: ShipId, volley: Volley) -> Check<'static> {
     let vessel = scene.vessel(ship);
     let ac = if volley.aim.is_a_castle() { CASTLE_AC } else { scene.design(volley.target).ac };
     let why = if volley.aim == Aim::Hull { "to hit" } else { "a called shot at" };
-    Check::attack(Call::station(ship, Station::Gunner, why).about(volley.target), ac)
-        .plus(vessel.modifier(Station::Gunner, vessel.crew.gunnery), "gunnery")
+    let check = Check::attack(Call::station(ship, Station::Gunner, why).about(volley.target), ac)
+        .plus(vessel.modifier(Station::Gunner, vessel.crew.gunnery), "gunnery");
+    effects::on_attack(scene, check, volley.target)
 }
 
 /// `None` for a miss, or else whether the hit is a natural one, as a called shot must be.
 #[inline]
 pub fn hit(scene: Scene, attack: &Check, aim: Aim, outcome: Outcome) -> Option<bool> {
+    let die =
+        outcome.natural + effects::BONUS * i32::from(effects::has(scene, attack.call.ship, Boon::Called));
     let natural = match scene.setup.own_house.natural_hit {
-        NaturalHit::Die => attack.target.is_some_and(|ac| outcome.natural >= ac),
-        NaturalHit::Twenty => outcome.natural == 20,
+        NaturalHit::Die => attack.target.is_some_and(|ac| die >= ac),
+        NaturalHit::Twenty => die >= 20,
     };
     (outcome.success && (natural || aim == Aim::Hull)).then_some(natural)
 }
@@ -255,6 +259,7 @@ pub fn fire<T: Table>(play: &mut Play<T>, ship: ShipId, volley: Volley) -> Resul
             }
             let call = Call::station(ship, Station::Gunner, "damage to").about(target);
             let rolled = play.roll(battery.weapon.load(shot).damage, call)?;
+            let rolled = effects::past_the_shoring(play, target, rolled)?;
             let blow = Blow {
                 hp: to_the_hull(aim, rolled),
                 burns: shot == Shot::Fire,
@@ -276,6 +281,7 @@ pub fn fire<T: Table>(play: &mut Play<T>, ship: ShipId, volley: Volley) -> Resul
             }
         }
     }
+    effects::after_a_volley(play, ship);
     hands::employ(play, ship, hands_used);
     tally.hands = play.ship(target).muster[battle::Berth::Lost] - lost_before;
     let total = play.ship(ship).shot_spent + u32::from(tally.fired.len());

@@ -23,6 +23,7 @@ mod sheet;
 mod shipwright;
 mod shots;
 mod state;
+mod stations;
 mod story;
 mod upkeep;
 mod yard;

@@ -3,6 +3,7 @@
 use super::design::{CLOSE, VERY_LONG};
 use super::{Course, Event, Fitting, Level, Play, Scene, Table, rule};
 use crate::battle::{self, Refusal, Rule, ShipId};
+use crate::common::stations::{Boon, effects};
 use crate::common::{self, contact, grapple, sighting};
 use crate::sea::{Heading, Point, Pose};
 use crate::words;
@@ -48,7 +49,8 @@ pub fn has_pilot(scene: Scene, ship: ShipId) -> bool {
 #[inline]
 fn halvings(scene: Scene, ship: ShipId) -> u8 {
     let (own, slowed) = (scene.own(ship), scene.ship(ship).hindrance.is_some());
-    u8::from(own.is_broken(Fitting::Sails)) + u8::from(own.is_broken(Fitting::Oars)) + u8::from(slowed)
+    let lacks_sails = own.is_broken(Fitting::Sails) && !effects::has(scene, ship, Boon::JuryRigged);
+    u8::from(lacks_sails) + u8::from(own.is_broken(Fitting::Oars)) + u8::from(slowed)
 }
 
 /// The rounds that she takes over one level.

@@ -5,7 +5,7 @@ use weathergage_dice::Dice;
 use super::damage::{self, Blow};
 use super::design::{CLOSE, DC};
 use super::{Event, Fitting, Play, Scene, Table, movement, rule};
-use crate::battle::{Call, Refusal, Rule, ShipId, Station};
+use crate::battle::{Call, Check, Refusal, Rule, ShipId, Station};
 use crate::common::{grapple, sighting};
 
 /// Refuses a ship that cannot lay herself aboard another now.
@@ -22,21 +22,22 @@ pub fn check_closing(scene: Scene, ship: ShipId, target: ShipId, rule: Rule) -> 
     movement::check_maneuvers(scene, ship)
 }
 
-/// An opposed check, or DC 12 against a ship with no pilot or no bridge.
+/// An opposed check, or DC 12 against a ship with no pilot or no bridge. `half` is each captain's.
 pub fn close_with<T: Table>(
     play: &mut Play<T>,
     ship: ShipId,
     target: ShipId,
     why: &'static str,
+    half: fn(Scene, ShipId, &'static str, ShipId) -> Check<'static>,
 ) -> Result<bool, T::Pause> {
     let scene = play.scene();
     if scene.in_fight(target)
         && movement::has_pilot(scene, target)
         && !scene.own(target).is_broken(Fitting::Bridge)
     {
-        return grapple::outsails(play, (ship, why), (target, "to keep clear of"));
+        return play.opposed(&half(scene, ship, why, target), &half(scene, target, "to keep clear of", ship));
     }
-    let check = grapple::contest(scene, ship, why, target).against(DC);
+    let check = half(scene, ship, why, target).against(DC);
     Ok(play.check(&check)?.success)
 }
 
@@ -51,7 +52,7 @@ pub fn dice(scene: Scene, ship: ShipId) -> Dice {
 }
 
 pub fn ram<T: Table>(play: &mut Play<T>, ship: ShipId, target: ShipId) -> Result<(), T::Pause> {
-    let struck = close_with(play, ship, target, "to ram")?;
+    let struck = close_with(play, ship, target, "to ram", grapple::contest)?;
     play.emit_own(Event::RamTried { ship, target, struck }, rule::RAM);
     if !struck {
         return Ok(());

@@ -44,6 +44,8 @@ pub struct Round {
     pub battered: u16,
     pub checked_for_capsizing: bool,
     pub fired: Weapons,
+    /// The one that her gunner has driven, until it has had the first of its two shots.
+    pub driven: Weapons,
     /// She has tried to ram or to grapple.
     pub closed_in: bool,
     pub handled_oars: bool,

@@ -189,7 +189,7 @@ pub fn douse<T: Table>(play: &mut Play<T>, ship: ShipId, count: Option<u16>) -> 
 }
 
 /// Each party in turn tries the burning section that is nearest to falling. Returns how many were needed.
-fn put_out<T: Table>(play: &mut Play<T>, ship: ShipId, parties: u16) -> Result<u16, T::Pause> {
+pub fn put_out<T: Table>(play: &mut Play<T>, ship: ShipId, parties: u16) -> Result<u16, T::Pause> {
     let (before, mut used) = (play.own(ship).hull.fires, 0);
     while used < parties
         && let hull = &play.own(ship).hull

@@ -4,6 +4,7 @@ use super::state::{Guns, Memory};
 use super::{Battery, Delivery, GunnerSize, Maneuver, Scene, Volley, propulsion, ramming, rule};
 use crate::battle::{Call, Check, Refusal, ShipId, Station};
 use crate::common::harm::Part;
+use crate::common::stations::effects;
 use crate::common::{self, hands, sighting};
 use crate::sea::WindStrength;
 use crate::words;
@@ -228,9 +229,12 @@ pub fn attack(scene: Scene, ship: ShipId, battery: &Battery, gun: u16, volley: V
         WindStrength::Hurricane => -8,
         _ => 0,
     };
-    Check::attack(Call::station(ship, Station::Gunner, why).about(target), defense)
+    let steps =
+        effects::range_steps(scene, ship, scene.range(ship, target) as i32 / i32::from(weapon.increment));
+    let check = Check::attack(Call::station(ship, Station::Gunner, why).about(target), defense)
         .plus(vessel.modifier(Station::Gunner, vessel.crew.gunnery), "gunnery")
         .plus(modifier, cause)
-        .plus(-2 * (scene.range(ship, target) as i32 / i32::from(weapon.increment)), RANGE)
-        .plus(weather, STORM)
+        .plus(-2 * steps, RANGE)
+        .plus(weather, STORM);
+    effects::on_attack(scene, check, target)
 }

@@ -32,6 +32,7 @@ mod shipwright;
 mod shots;
 mod sinking;
 mod state;
+mod stations;
 mod stores;
 mod story;
 mod upkeep;

@@ -3,6 +3,7 @@
 use super::state::Way;
 use super::{Design, Drive, Event, Handling, Play, Scene, Stormwrack, Table, gear, rule};
 use crate::battle::{self, Refusal, ShipId, Vessel};
+use crate::common::stations::effects;
 use crate::common::{contact, harm};
 use crate::sea::{CurrentStrength, Heading, Wind, WindStrength};
 use crate::story::Told;
@@ -112,7 +113,7 @@ pub fn speed_under(scene: Scene, ship: ShipId, drive: Drive) -> u16 {
     let fettle = Fettle {
         aboard,
         oarsmen,
-        masts: own.masts_standing,
+        masts: effects::masts(scene, ship, own.masts_standing, design.masts),
         laden: design.is_laden() || own.towing.is_some(),
     };
     let speed = own.pinned_speed.unwrap_or_else(|| rated_speed(design, drive, scene.state.wind, fettle));
@@ -139,7 +140,12 @@ pub fn speeds(scene: Scene, ship: ShipId, top: u16) -> (u16, u16) {
     let (own, change) = (scene.own(ship), handling(scene, ship).speed_change);
     let speed = own.way.speed.max(0) as u16;
     let least = speed.saturating_sub(change).min(top);
-    (least, if own.changing_to.is_some() { least } else { (speed + change).min(top) })
+    let most = if own.changing_to.is_some() {
+        least
+    } else {
+        effects::speed(scene, ship, (speed + change).min(top))
+    };
+    (least.min(most), most)
 }
 
 /// Whether she is held where she is, by her anchor or by an enemy.

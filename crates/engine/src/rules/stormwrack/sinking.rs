@@ -4,6 +4,7 @@ use weathergage_dice::Dice;
 
 use super::{Play, Scene, Table, damage, rule};
 use crate::battle::{self, Call, Check, ShipId, Status};
+use crate::common::stations::{Boon, effects};
 use crate::common::{grapple, hands};
 use crate::sea::WindStrength;
 use crate::story::Told;
@@ -18,7 +19,7 @@ fn seaworthiness_check(scene: Scene, ship: ShipId, why: &'static str) -> Check<'
 pub fn holed_check(scene: Scene, ship: ShipId, destroyed: u16) -> Check<'static> {
     let dc = i32::from(scene.setup.own_house.holed_dc)
         + 20 * i32::from(destroyed) / i32::from(scene.design(ship).sink);
-    seaworthiness_check(scene, ship, "to stay afloat").against(dc)
+    effects::using(scene, seaworthiness_check(scene, ship, "to stay afloat"), Boon::Braced).against(dc)
 }
 
 /// `before` is how many of her sections were destroyed before the hit.

@@ -11,6 +11,7 @@ use super::{
 };
 use crate::battle::{self, Call, Check, Outcome, ShipId, Station};
 use crate::common::harm::Part;
+use crate::common::stations::effects;
 use crate::common::{self, hands};
 
 impl Volley {
@@ -53,6 +54,7 @@ pub fn fire<T: Table>(play: &mut Play<T>, ship: ShipId, volley: Volley) -> Resul
             }
         }
     }
+    effects::after_a_volley(play, ship);
     hands::employ(play, ship, tally.shots);
     let total = play.ship(ship).shot_spent + u32::from(tally.shots);
     play.emit(battle::Event::ShotSpent { ship, total }, rule::POWDER);
@@ -94,6 +96,7 @@ fn shoot<T: Table>(
         _ => weapon.dice(shot),
     };
     let rolled = play.roll(dice, Call::station(ship, Station::Gunner, "damage to").about(target))?;
+    let rolled = effects::past_the_shoring(play, target, rolled)?;
     if !shot.is_fiery() {
         tally.damage += u32::from(damage::from_shot(play, target, spot, shot, rolled)?);
         return Ok(None);

@@ -5,3 +5,4 @@ mod boarding;
 mod leaving;
 mod map;
 mod people;
+pub mod stations;

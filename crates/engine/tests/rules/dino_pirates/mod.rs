@@ -3,6 +3,7 @@ mod gunnery;
 mod heroes;
 mod sailing;
 mod ships;
+mod stations;
 
 use serde_json::json;
 use weathergage_engine::battle::{Berth, ShipId};

@@ -4,6 +4,7 @@ mod damage_control;
 mod moving;
 mod ships;
 mod shooting;
+mod stations;
 
 use serde_json::{Value, json};
 use weathergage_engine::battle::ShipId;

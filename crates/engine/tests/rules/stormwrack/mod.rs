@@ -7,6 +7,7 @@ mod ramming;
 mod reloading;
 mod ships;
 mod shooting;
+mod stations;
 
 use serde_json::{Value, json};
 use weathergage_engine::battle::{Berth, ShipId};

@@ -29,6 +29,11 @@ impl Menu {
                         rows.extend(text::hanging(Row::new(FAINT, "  Not now: "), FAINT, &list(&closed)));
                     }
                 }
+                Route::Station { hero, .. } => rows.extend(text::hanging(
+                    Row::new(BOLD, format!("{:<12}  ", format!("For {hero}"))),
+                    TYPED,
+                    &list(&open),
+                )),
                 Route::Gm => {
                     rows.extend(text::hanging(Row::new(BOLD, "For the GM    "), TYPED, &list(&open)))
                 }

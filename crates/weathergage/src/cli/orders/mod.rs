@@ -9,9 +9,9 @@ mod value;
 
 use serde_json::Value;
 pub use spell::spell;
-use weathergage_engine::battle::DecisionId;
+use weathergage_engine::battle::{DecisionId, ShipId, Station};
 use weathergage_engine::names;
-use weathergage_engine::view::{BattleView, Form};
+use weathergage_engine::view::{BattleView, Form, StationView};
 
 use super::draw::ship_name;
 use super::text::either;
@@ -22,6 +22,13 @@ pub enum Route {
     Decision {
         id: DecisionId,
         ship: String,
+    },
+    /// A hero's choice. It answers to her name, the hero's or the station's.
+    Station {
+        id: ShipId,
+        station: Station,
+        ship: String,
+        hero: String,
     },
     /// The terminal itself.
     Table,
@@ -40,6 +47,13 @@ impl Menu {
         for decision in &view.decisions {
             let ship = ship_name(view, decision.ship).to_owned();
             menu.add(&Route::Decision { id: decision.id, ship }, decision.offers.forms.iter().cloned());
+        }
+        let mut stations: Vec<_> = view.stations.iter().collect();
+        stations.sort_by_key(|station| (!station.due, view.acting != Some(station.ship)));
+        for StationView { ship: id, station, hero, choices, .. } in stations {
+            let (ship, hero) = (ship_name(view, *id).to_owned(), hero.clone());
+            let route = Route::Station { id: *id, station: *station, ship, hero };
+            menu.add(&route, choices.iter().map(|choice| choice.form.clone()));
         }
         menu.add(&Route::Gm, view.gm.iter().cloned());
         menu
@@ -67,7 +81,8 @@ impl Menu {
         Ok((route, order))
     }
 
-    /// A whole word wins. A prefix means one of the GM's orders only if it begins no other.
+    /// A whole word wins. A prefix means a hero's choice, or else one of the GM's orders, only if it
+    /// begins no other.
     fn pick(&self, word: &str, ship: Option<&str>) -> Result<&(Route, Form), String> {
         let open: Vec<_> =
             self.items.iter().filter(|(route, _)| ship.is_none_or(|ship| route.is_for(ship))).collect();
@@ -77,9 +92,9 @@ impl Menu {
         if let Some(item) = open.iter().find(|(_, form)| names::same(&form.word, word)) {
             return Ok(item);
         }
-        for gm in [false, true] {
+        for rank in 0..=2 {
             let mut found: Vec<_> = (open.iter())
-                .filter(|(route, form)| (*route == Route::Gm) == gm && value::begins(&form.word, word))
+                .filter(|(route, form)| route.rank() == rank && value::begins(&form.word, word))
                 .collect();
             found.sort_by_key(|(_, form)| &form.word);
             found.dedup_by_key(|(_, form)| &form.word);
@@ -123,9 +138,20 @@ impl Menu {
 }
 
 impl Route {
+    const fn rank(&self) -> u8 {
+        match self {
+            Self::Decision { .. } | Self::Table => 0,
+            Self::Station { .. } => 1,
+            Self::Gm => 2,
+        }
+    }
+
     fn is_for(&self, named: &str) -> bool {
         match self {
             Self::Decision { ship, .. } => value::begins(ship, named),
+            Self::Station { ship, hero, station, .. } => {
+                [ship, hero, &station.to_string()].into_iter().any(|name| value::begins(name, named))
+            }
             Self::Gm => names::same(named, "gm"),
             Self::Table => false,
         }

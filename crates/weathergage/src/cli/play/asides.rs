@@ -18,6 +18,7 @@ pub enum Aside {
     Sheet { ship: Option<ShipId> },
     Shots,
     Courses,
+    Stations,
     Advise { give: Option<usize> },
     Odds,
     Log { lines: usize },
@@ -57,6 +58,11 @@ pub fn forms(view: &BattleView, orders: &Menu, log_lines: usize) -> Vec<Form> {
         deciding(aside("advise", "List her best few orders with their odds, or give one of them."))
             .field(Field::number("give", 1..=9, 1).optional().labelled("Its number in the list")),
         aside("odds", "Show each side's chance to win, and the turning points so far."),
+        only_if(
+            !view.stations.is_empty(),
+            "No ship in the fight has heroes.",
+            aside("stations", "List each hero's choices, with their effects and chances."),
+        ),
         aside("log", "Print the end of the log.").field(Field::number("lines", 1..=1_000_000, 20)),
         aside("why", "Show the dice and rule behind a line of the log, or behind all the latest.")
             .field(line.clone().optional()),

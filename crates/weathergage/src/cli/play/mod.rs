@@ -5,6 +5,7 @@ mod counsel;
 mod input;
 mod offers;
 mod session;
+mod stations;
 
 use std::path::PathBuf;
 

@@ -24,6 +24,7 @@ pub fn next_steps(battle: &AnyBattle, view: &BattleView) -> Vec<Row> {
         rows.extend(shot_table(decision, usual));
         rows.extend(urgent(&decision.offers.forms));
     }
+    rows.extend(super::stations::in_brief(view));
     rows.extend(urgent(&view.gm));
     let advice = match &view.roll {
         Some(roll) => roll_advice(roll),

@@ -111,6 +111,9 @@ impl Session {
         match self.menu.parse(line) {
             Err(mistake) => Ok(Flow::Refused(mistake)),
             Ok((Route::Decision { id, .. }, order)) => self.give(Command::Order { decision: *id, order }),
+            Ok((&Route::Station { id, station, .. }, order)) => {
+                self.give(Command::Plan { ship: id, station, order })
+            }
             Ok((Route::Gm, order)) => self.give(Command::Gm { order }),
             Ok((Route::Table, order)) => self.aside(serde_json::from_value(order).map_err(Failure::other)?),
         }
@@ -154,6 +157,7 @@ impl Session {
                 ships.flat_map(|ship| draw::sheet(view, ship)).collect()
             }
             Aside::Shots => view.decisions.iter().flat_map(offers::shots).collect(),
+            Aside::Stations => super::stations::in_full(view),
             Aside::Courses => {
                 let battle = self.campaign.battle(self.id)?;
                 view.decisions.iter().flat_map(|decision| offers::courses(battle, view, decision)).collect()

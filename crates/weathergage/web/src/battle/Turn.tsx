@@ -8,6 +8,7 @@ import { once, useShortcuts } from "../ui/hooks";
 import { BringToBear } from "./BringToBear";
 import { Helm } from "./Helm";
 import { Courses } from "./line/Courses";
+import { Stations } from "./stations/Station";
 import { type Authority, useTable } from "./table";
 import { Unavailable } from "./Unavailable";
 
@@ -53,6 +54,7 @@ export function Turn({ decision }: { decision: DecisionView }) {
         </button>
       </header>
       <TurnAdvice decision={decision} />
+      <Stations ship={decision.ship} onlyDue />
       <Troubles troubles={troublesOf(ship?.sheet)} />
       {!onAMap && <Courses decision={decision} />}
       <div class="turn-steps">

@@ -1,4 +1,5 @@
 import { Move, WandSparkles, X } from "lucide-preact";
+import { Stations } from "../battle/stations/Station";
 import { useTable } from "../battle/table";
 import { capitalized, headingName, signed } from "../format";
 import type { Picture, Sheet, ShipView } from "../protocol";
@@ -91,6 +92,7 @@ function Record({ ship, sheet, editable }: { ship: ShipView; sheet: Sheet; edita
           </ul>
         </>
       )}
+      {editable && <Stations ship={ship.id} />}
       <Stats ship={ship.id} stats={sheet.stats} editable={editable} />
     </>
   );
