@@ -14,7 +14,7 @@ use crate::bots::{self, Tactics};
 use crate::foresight::{self, Depth, Prospect};
 use crate::odds::Estimate;
 
-const DEPTH: Depth = Depth { rollouts: foresight::affordable(24_000), rounds: 100, finalists: 3 };
+const DEPTH: Depth = Depth { rollouts: foresight::affordable(12_000), rounds: 100, finalists: 3 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct Advice {

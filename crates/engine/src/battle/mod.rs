@@ -21,7 +21,7 @@ pub use ids::{DecisionId, MOST_SHIPS, ShipId, ShipSet, SideId, StepId};
 pub use order::Order;
 pub use outlook::{Outlook, Sighted};
 pub use play::Play;
-pub use position::Position;
+pub use position::{Guess, Position};
 pub use roll::{Call, Check, D20, Edge, Outcome};
 pub use rule_set::{Data, Rule, Rules};
 pub use scene::{Refusal, Scene};

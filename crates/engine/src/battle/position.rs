@@ -3,12 +3,23 @@
 use super::ship::Spent;
 use super::{Berth, Commander, Crew, Muster, Rules, Scene, Setup, Ship, ShipId, SideId, State, Status};
 use crate::common::sighting;
+use crate::names;
 use crate::scenario::{self, Shipwright};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Position<R: Rules> {
     pub setup: Setup<R>,
     pub state: State<R>,
+}
+
+/// What a side goes by, for all that it cannot see of an enemy.
+pub struct Guess<'a, Design> {
+    /// Has the hull of an ordinary ship of her class.
+    pub class: &'a Design,
+    /// Has an ordinary crew.
+    pub crewed: &'a Design,
+    /// The share of her hull that seems to be left.
+    pub hull: f64,
 }
 
 impl<R: Rules> Position<R> {
@@ -39,6 +50,8 @@ impl<R: Shipwright> Position<R> {
     fn guess_at(&mut self, scene: Scene<R>, id: ShipId) {
         let (vessel, ship) = (&mut self.setup.vessels[id.index()], &mut self.state.ships[id.index()]);
         let stock = scenario::stock::<R>(&vessel.class, &scene.setup.own_house);
+        // A design of the table's own is in no catalog, and is a class to herself.
+        let class = if names::same(&stock.class, &vessel.class) { &stock.design } else { scene.design(id) };
         let hands = match sighting::apparent_hands(scene, id) {
             counted if stock.crew.hands.next_multiple_of(10) == counted => stock.crew.hands,
             counted => counted.saturating_sub(4),
@@ -60,7 +73,7 @@ impl<R: Shipwright> Position<R> {
         // Hulls are judged by quarters. One in the top quarter is taken to be whole.
         let hull = sighting::apparent_hull(scene, id);
         let hull = if hull < 1.0 { (hull - 0.125).max(0.0) } else { hull };
-        R::guess(&mut vessel.design, &mut ship.own, &stock.design, hull);
+        R::guess(&mut vessel.design, &mut ship.own, Guess { class, crewed: &stock.design, hull });
     }
 
     fn leave_out(&mut self, id: ShipId) {

@@ -3,7 +3,9 @@ use std::fmt::Debug;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::{Decision, Order, Play, Refusal, Scene, Setup, Ship, ShipId, Slot, Standing, Table, Vessel};
+use super::{
+    Decision, Guess, Order, Play, Refusal, Scene, Setup, Ship, ShipId, Slot, Standing, Table, Vessel,
+};
 use crate::common::harm::Harm;
 use crate::common::initiative;
 use crate::common::standing::Alarm;
@@ -144,9 +146,8 @@ pub trait Rules: Copy + Debug + PartialEq + Send + Sync + 'static + Hooks<Self> 
     /// The range of her longest weapon.
     fn reach(scene: Scene<Self>, ship: ShipId) -> u16;
 
-    /// Replaces whatever an enemy could not tell of her by eye with what is true of `stock`, the
-    /// ordinary ship of her class, with the share `hull` of her hull left.
-    fn guess(design: &mut Self::Design, ship: &mut Self::Ship, stock: &Self::Design, hull: f64);
+    /// Replaces whatever an enemy could not tell of her by eye with a guess.
+    fn guess(design: &mut Self::Design, ship: &mut Self::Ship, guess: Guess<Self::Design>);
 
     /// A share, 0 to 1.
     fn hull_lost(scene: Scene<Self>, ship: ShipId) -> f64;

@@ -65,7 +65,7 @@ fn scaled(draft: &Draft, keys: &[&str], scale: f64) -> Option<Draft> {
         let (key, old) = (field.key.clone(), old.as_i64()?);
         let new = Some(times(old, scale)).filter(|&new| new != old)?;
         ship[&key] = new.into();
-        Some(format!("{} {new}, from {old}", words::phrase(&key)))
+        Some(format!("{} {new} (was {old})", words::phrase(&key)))
     })
 }
 
@@ -74,7 +74,9 @@ fn skill(draft: &Draft, steps: i64) -> Option<Draft> {
         let shift = |key: &'static str| Some((key, draft.setting(ship, key)?.1.as_i64()? + steps));
         let skills = [shift("gunnery")?, shift("melee_attack")?];
         skills.iter().for_each(|&(key, value)| ship[key] = value.into());
-        Some(words::list(skills.map(|(key, value)| format!("{} {value:+}", words::phrase(key)))))
+        Some(words::list(
+            skills.map(|(key, value)| format!("{} {value:+} (was {:+})", words::phrase(key), value - steps)),
+        ))
     })
 }
 
@@ -83,7 +85,7 @@ fn quality(draft: &Draft, steps: i64) -> Option<Draft> {
         let (field, old) = draft.setting(ship, "quality")?;
         let place = field.options().iter().position(|option| names::same(&option.word, text_of(old)))?;
         let new = field.options().get(place.checked_add_signed(steps as isize)?)?.clone();
-        let change = format!("crew quality {}, from {}", new.word, text_of(old));
+        let change = format!("crew quality {} (was {})", new.word, text_of(old));
         ship["quality"] = new.value;
         Some(change)
     })
@@ -98,7 +100,7 @@ fn guns(draft: &Draft, scale: f64) -> Option<Draft> {
         batteries.iter_mut().for_each(|battery| battery["count"] = times(count(battery), scale).into());
         let new = Some(batteries.iter().map(count).sum::<i64>()).filter(|&new| new != old)?;
         ship["weapons"] = batteries.into();
-        Some(format!("{}, from {old}", words::count(new, "weapon")))
+        Some(format!("{} (was {old})", words::count(new, "weapon")))
     })
 }
 
@@ -165,7 +167,7 @@ fn other_classes(draft: &Draft, larger: bool) -> Vec<Draft> {
             let keys = Some(ship).filter(|ship| *ship == flagship)?.as_object_mut()?;
             keys.retain(|key, _| KEPT_KEYS.contains(&key.as_str()));
             keys.insert("class".to_owned(), class.id.clone().into());
-            Some(format!("class {}, from {}", class.name.to_lowercase(), own.name.to_lowercase()))
+            Some(format!("class {} (was {})", class.name.to_lowercase(), own.name.to_lowercase()))
         })
     };
     classes.into_iter().filter_map(rebuilt).collect()

@@ -16,7 +16,7 @@ use crate::odds::{Estimate, Trial};
 
 pub const TARGETS: std::ops::RangeInclusive<f64> = 0.01..=0.99;
 /// With the error of a full measurement on top, this keeps a proposal within 3 points on any seeds.
-const TOLERANCE: f64 = 0.015;
+const TOLERANCE: f64 = 0.012;
 /// A force gets more battles only while it still might be on target.
 const MEASUREMENTS: [u64; 4] = [150, 450, 1800, 5600];
 const MOST_PROPOSALS: usize = 4;
@@ -156,7 +156,9 @@ impl Search<'_> {
             (wins, battles) =
                 (wins + report.sides[draft.side_index(&*moment)].wins, battles + report.battles);
             odds = Estimate::of(wins as f64, battles);
-            if (odds.chance - self.target).abs() > odds.margin + TOLERANCE / 2.0 {
+            // The first force is the GM's own, whose odds are shown whatever they are.
+            let is_enough = !self.tried.is_empty() || battles > 1000;
+            if is_enough && (odds.chance - self.target).abs() > odds.margin + TOLERANCE / 2.0 {
                 break;
             }
         }

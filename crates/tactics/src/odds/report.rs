@@ -45,7 +45,7 @@ pub struct ShipOdds {
 pub struct EndingOdds {
     pub winner: Option<SideId>,
     pub how: Ending,
-    /// "Party by boarding".
+    /// "Party wins by boarding".
     pub text: String,
     pub battles: u64,
 }
@@ -76,13 +76,13 @@ impl Ending {
 
     pub(super) fn text(self, winner: &str) -> String {
         match self {
-            Self::Sinking => format!("{winner} by sinking the enemy"),
-            Self::Boarding => format!("{winner} by boarding"),
-            Self::Striking => format!("{winner} as the enemy strikes"),
-            Self::CrewLost => format!("{winner} as the enemy's decks empty"),
-            Self::Flight => format!("{winner} as the enemy gets away"),
-            Self::NoSideLeft => "Nobody: no side is left".to_owned(),
-            Self::RoundLimit => "Nobody: the rounds run out".to_owned(),
+            Self::Sinking => format!("{winner} wins by sinking"),
+            Self::Boarding => format!("{winner} wins by boarding"),
+            Self::Striking => format!("{winner} wins by surrender"),
+            Self::CrewLost => format!("{winner} wins by clearing the decks"),
+            Self::Flight => format!("{winner} wins as the foe escapes"),
+            Self::NoSideLeft => "No side is left".to_owned(),
+            Self::RoundLimit => "The rounds run out".to_owned(),
         }
     }
 }

@@ -1,6 +1,6 @@
 use serde_json::{Value, json};
-use weathergage_engine::battle::{Commander, DecisionId, Position, SideId};
-use weathergage_engine::referee::Command;
+use weathergage_engine::battle::{Commander, DecisionId, OwnDice, Position, SideId, Station};
+use weathergage_engine::referee::{Command, Seat, Seated};
 use weathergage_engine::view::Viewer;
 use weathergage_engine::{AnyBattle, with_battle};
 use weathergage_tactics::advice::Counsel;
@@ -98,4 +98,49 @@ fn an_admiral_fights_to_a_verdict_and_tells_only_its_own_side_why() {
         assert!(!ours.is_empty());
         assert!(theirs.iter().all(|reason| !reason.starts_with("Played forward")));
     }
+}
+
+#[test]
+fn a_design_of_the_tables_own_is_known_by_her_hull_but_not_by_her_crew() {
+    let mut scenario = scenarios().into_iter().find(|each| each["rules"] == "dino-pirates").unwrap();
+    for (key, value) in
+        [("class_name", json!("Ironclad")), ("toughness", json!(40)), ("quality", json!("expert"))]
+    {
+        scenario["ships"][1][key] = value;
+    }
+    let AnyBattle::DinoPirates(battle) = battle(&scenario, 0) else { unreachable!() };
+    let design = &Position::supposed_by(battle.scene(), SideId(0)).setup.vessels[1].design;
+    assert_eq!((design.toughness, design.quality.to_string()), (40, "average".to_owned()));
+}
+
+#[test]
+fn a_player_is_advised_of_their_own_orders_alone_in_their_sides_ids() {
+    let scenario = r#"rules = "exploration-age"
+ships = [
+  { name = "Lurker", side = "Pirates", class = "galley", at = [900, 0], heading = "N", hidden = true, bot = "stand" },
+  { name = "Gull", side = "Party", class = "sailing-ship", at = [0, 0], heading = "N", initiative = 50 },
+  { name = "Shark", side = "Pirates", class = "sailing-ship", at = [150, 0], heading = "N" },
+]"#;
+    let seat = |ship: &str, side: &str, station| Seat {
+        side: side.into(),
+        ship: ship.into(),
+        station,
+        bonus: 4,
+        dice: OwnDice::None,
+    };
+    let (gunner, foe) = (seat("Gull", "Party", Station::Gunner), seat("Shark", "Pirates", Station::Captain));
+    let mut battle = AnyBattle::from_scenario(scenario, 1).unwrap();
+    let seats = [gunner.clone(), seat("Gull", "Party", Station::Captain), foe.clone()];
+    battle.seat(seats.map(|seat| Seated { player: format!("{} {}", seat.ship, seat.station), seat }).into());
+    weathergage_tactics::begin(&mut battle);
+
+    let asked = battle.view_from(&gunner).unwrap().decisions[0].id;
+    let remit = |seat| with_battle!(&battle, battle => battle.remit(seat, asked));
+    assert!(remit(&foe).is_none());
+    let remit = remit(&gunner).unwrap();
+    let advice = moment::now(&battle).advice(remit.decision(), Some(&remit), &Stop::default()).unwrap();
+    let orders: Vec<&Value> = advice.options.iter().flat_map(|counsel| &counsel.order).collect();
+    assert!(orders.iter().any(|order| order["do"] == "fire" && order["target"] == 1), "{advice:?}");
+    assert!(orders.iter().all(|order| battle.preview_from(&gunner, asked, order).is_ok()), "{advice:?}");
+    assert!(!format!("{advice:?}").contains("Lurker"));
 }

@@ -5,11 +5,23 @@ use strum::VariantArray;
 
 use super::state::Round;
 use super::{Design, Ship, Track, Wound};
+use crate::battle::Guess;
 
-pub fn guess(design: &mut Design, ship: &mut Ship, stock: &Design, hull: f64) {
+pub fn guess(design: &mut Design, ship: &mut Ship, Guess { class, crewed, hull }: Guess<Design>) {
     let Design { speed, maneuver, masts, rowed, .. } = *design;
+    let Design { toughness, thickness, prize_crew, .. } = *class;
     let batteries = std::mem::take(&mut design.batteries);
-    *design = Design { speed, maneuver, masts, rowed, batteries, ..stock.clone() };
+    *design = Design {
+        speed,
+        maneuver,
+        masts,
+        rowed,
+        batteries,
+        toughness,
+        thickness,
+        prize_crew,
+        ..crewed.clone()
+    };
     *ship = Ship {
         hull: track(ship.hull.worst(), hull),
         rigging: track(ship.rigging.worst(), 1.0),

@@ -207,8 +207,8 @@ impl Rules for DinoPirates {
         batteries.filter(|&(_, guns)| guns > 0).map(|(battery, _)| battery.gun.reach()).max().unwrap_or(0)
     }
 
-    fn guess(design: &mut Design, ship: &mut Ship, stock: &Design, hull: f64) {
-        guess::guess(design, ship, stock, hull);
+    fn guess(design: &mut Design, ship: &mut Ship, guess: battle::Guess<Design>) {
+        guess::guess(design, ship, guess);
     }
 
     #[inline]

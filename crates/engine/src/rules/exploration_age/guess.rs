@@ -2,10 +2,11 @@
 //! reloads are not.
 
 use super::{Design, Ship, Shot};
+use crate::battle::Guess;
 
-pub fn guess(design: &mut Design, ship: &mut Ship, stock: &Design, hull: f64) {
-    (design.hp, design.ac, design.damage_threshold) = (stock.hp, stock.ac, stock.damage_threshold);
-    (design.painted, design.landsmen) = (stock.painted, stock.landsmen);
+pub fn guess(design: &mut Design, ship: &mut Ship, Guess { class, crewed, hull }: Guess<Design>) {
+    (design.hp, design.ac, design.damage_threshold) = (class.hp, class.ac, class.damage_threshold);
+    (design.painted, design.landsmen) = (class.painted, crewed.landsmen);
     design.batteries.iter_mut().for_each(|battery| battery.shot = Shot::Solid);
     *ship = Ship {
         hp: (f64::from(design.hp) * hull).ceil() as i32,

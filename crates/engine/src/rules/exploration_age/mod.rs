@@ -168,8 +168,8 @@ impl Rules for ExplorationAge {
         scene.design(ship).batteries.iter().map(|battery| battery.weapon.long_range).max().unwrap_or(0)
     }
 
-    fn guess(design: &mut Design, ship: &mut Ship, stock: &Design, hull: f64) {
-        guess::guess(design, ship, stock, hull);
+    fn guess(design: &mut Design, ship: &mut Ship, guess: battle::Guess<Design>) {
+        guess::guess(design, ship, guess);
     }
 
     #[inline]

@@ -3,10 +3,11 @@
 
 use super::state::{Round, Trouble, Troubles};
 use super::{Design, Ship, Shot};
+use crate::battle::Guess;
 
-pub fn guess(design: &mut Design, ship: &mut Ship, stock: &Design, hull: f64) {
-    (design.shp, design.ac) = (stock.shp, stock.ac);
-    (design.crew_sailing, design.acrobatics) = (stock.crew_sailing, stock.acrobatics);
+pub fn guess(design: &mut Design, ship: &mut Ship, Guess { class, crewed, hull }: Guess<Design>) {
+    (design.shp, design.ac) = (class.shp, class.ac);
+    (design.crew_sailing, design.acrobatics) = (crewed.crew_sailing, crewed.acrobatics);
     design.batteries.iter_mut().for_each(|battery| battery.shot = Shot::Solid);
     let shp = (f64::from(design.shp) * hull).ceil() as u16;
     *ship = Ship {

@@ -218,8 +218,8 @@ impl Rules for Southland {
             .unwrap_or(0)
     }
 
-    fn guess(design: &mut Design, ship: &mut Ship, stock: &Design, hull: f64) {
-        guess::guess(design, ship, stock, hull);
+    fn guess(design: &mut Design, ship: &mut Ship, guess: battle::Guess<Design>) {
+        guess::guess(design, ship, guess);
     }
 
     #[inline]

@@ -4,14 +4,15 @@
 use super::sheet::soundness;
 use super::state::Course;
 use super::{Design, Maneuver, Ship};
+use crate::battle::Guess;
 use crate::view::Soundness;
 
-pub fn guess(design: &mut Design, ship: &mut Ship, stock: &Design) {
+pub fn guess(design: &mut Design, ship: &mut Ship, Guess { class, crewed, .. }: Guess<Design>) {
     let (seen, section, mast) = (*ship, design.section, design.mast);
-    (design.section, design.mast) = (stock.section, stock.mast);
-    (design.seaworthiness, design.shiphandling) = (stock.seaworthiness, stock.shiphandling);
-    (design.strength, design.engineering) = (stock.strength, stock.engineering);
-    design.gunner_size = stock.gunner_size;
+    (design.section, design.mast) = (class.section, class.mast);
+    (design.seaworthiness, design.shiphandling) = (class.seaworthiness, class.shiphandling);
+    (design.strength, design.engineering) = (crewed.strength, crewed.engineering);
+    design.gunner_size = crewed.gunner_size;
     let as_it_looks = |hp, full, usual: u16| match soundness(hp, full) {
         Soundness::Sound => usual,
         Soundness::Damaged => usual.div_ceil(4),

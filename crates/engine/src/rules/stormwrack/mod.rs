@@ -245,8 +245,8 @@ impl Rules for Stormwrack {
         scene.design(ship).batteries.iter().map(|battery| battery.weapon.reach()).max().unwrap_or(0)
     }
 
-    fn guess(design: &mut Design, ship: &mut Ship, stock: &Design, _: f64) {
-        guess::guess(design, ship, stock);
+    fn guess(design: &mut Design, ship: &mut Ship, guess: battle::Guess<Design>) {
+        guess::guess(design, ship, guess);
     }
 
     #[inline]

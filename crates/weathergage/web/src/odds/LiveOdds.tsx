@@ -34,7 +34,7 @@ export function LiveOdds({ source, children }: { source: Source; children?: Comp
     <section class={classes("panel dock-panel odds", stale && "stale")} aria-label="The odds" aria-busy={busy}>
       <header class="dock-row">
         <h2 aria-live="polite">{odds?.report.verdict ?? (failure ? "No odds" : "Working out the odds…")}</h2>
-        <small class="soft budget">
+        <small class={classes("soft budget", failure && "trouble")}>
           {failure && `${failure.message} ${failure.detail.help ?? ""}`}
           {odds && `${counted(odds.report.battles, "battle")} played by bots`}
           {odds?.admiral_relieved && ", with a captain for the admiral"}

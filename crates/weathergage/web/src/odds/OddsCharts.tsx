@@ -1,4 +1,4 @@
-import { classes } from "../format";
+import { classes, counted } from "../format";
 import type { Lengths, Report } from "../protocol";
 import { Flag, sideClass } from "../ui/Flag";
 import { Chance, chance } from "./Chance";
@@ -50,7 +50,7 @@ export function OddsCharts({ report }: { report: Report }) {
             <Share
               key={name}
               side={side}
-              label={`${name}, and ${mean_crew_lost.toFixed(1)} hands`}
+              label={`${name} (and ${counted(Math.round(mean_crew_lost), "hand")})`}
               share={mean_hull_lost}
             />
           ))}
