@@ -60,7 +60,7 @@ impl<R: Shipwright> Position<R> {
         (muster[Berth::Aboard], muster[Berth::Boarding]) = (hands, ship.muster[Berth::Boarding]);
         vessel.crew = Crew { hands: hands.saturating_add(muster[Berth::Boarding]).max(1), ..stock.crew };
         vessel.heroes.clear();
-        vessel.start.commander = Commander::Captain;
+        (vessel.start.commander, vessel.kept) = (Commander::Captain, None);
         *ship = Ship {
             muster,
             commander: Commander::Captain,
