@@ -17,7 +17,7 @@ test("the maker's odds follow the draft, and the balancer's proposal changes it"
 
   await table.button("Balance it").click();
   await page.getByLabel(/Should win/).fill("90");
-  await page.locator(".balancer .options button").first().click({ timeout: 20_000 });
+  await page.locator(".balancer .options button").last().click({ timeout: 20_000 });
   await expect(odds.getByRole("heading", { level: 2 })).toHaveText(/Party/);
   await expect(table.button("Start the battle")).toBeEnabled();
 });
