@@ -65,15 +65,12 @@ impl Balance {
             true => text::print_json(&found)?,
             false => text::print(tell(&found))?,
         }
-        match &self.save {
-            Some(name) => {
-                (1..).zip(&found.proposals).try_for_each(|(number, proposal)| save(name, number, proposal))
-            }
-            None if self.json => Ok(()),
-            None => {
-                Ok(text::remark([Row::BLANK, Row::new(FAINT, "--save NAME writes them as scenario files.")]))
-            }
+        if let Some(name) = &self.save {
+            (1..).zip(&found.proposals).try_for_each(|(number, proposal)| save(name, number, proposal))?;
+        } else if !self.json {
+            text::remark([Row::BLANK, Row::new(FAINT, "--save NAME writes them as scenario files.")]);
         }
+        Ok(())
     }
 }
 

@@ -26,7 +26,13 @@ export function Log() {
 
   // The log follows the latest line, unless it has been scrolled back.
   const follow = () => atEnd.current && scroller.current?.scrollTo({ top: scroller.current.scrollHeight });
-  useLayoutEffect(() => void follow(), [rows, table.selected.value]);
+  useLayoutEffect(() => void follow(), [rows]);
+  // A panel above it may grow at any time.
+  useLayoutEffect(() => {
+    const resizing = new ResizeObserver(follow);
+    if (scroller.current) resizing.observe(scroller.current);
+    return () => resizing.disconnect();
+  }, []);
 
   return (
     <section class="log panel" aria-label="The log">
