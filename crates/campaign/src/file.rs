@@ -18,6 +18,16 @@ const PATIENCE: Duration = Duration::from_secs(10);
 /// A file's `user_version` counts how many of these it has had. Add to the end; never edit one.
 const MIGRATIONS: &[&str] = &["
     CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
+    -- Designs as ship files, and heroes as JSON.
+    CREATE TABLE shipyard (
+        shelf TEXT NOT NULL,
+        key TEXT NOT NULL,
+        id TEXT NOT NULL,
+        name TEXT NOT NULL,
+        text TEXT NOT NULL,
+        by_hand INTEGER NOT NULL,
+        PRIMARY KEY (shelf, key)
+    ) STRICT;
     CREATE TABLE battles (
         id INTEGER PRIMARY KEY,
         title TEXT NOT NULL,

@@ -50,7 +50,8 @@ impl Campaign {
 
     /// What a scenario can call on by name.
     pub fn library(&self) -> Result<Library, Error> {
-        Ok(Library { fleet: self.fleet()?, ..Library::default() })
+        let heroes = self.heroes()?.iter().map(|hero| hero.kept()).collect();
+        Ok(Library { designs: self.designs()?, heroes, fleet: self.fleet()? })
     }
 
     /// Up to `count` entries of the ship's log, the latest first.

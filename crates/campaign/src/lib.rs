@@ -10,6 +10,7 @@ mod fleet;
 mod ledger;
 mod party;
 mod shelf;
+mod shipyard;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
@@ -22,6 +23,7 @@ pub use ledger::LedgerEntry;
 pub use party::{Invitation, Party, Player, PlayerId};
 use rusqlite::{Connection, TransactionBehavior};
 pub use shelf::CampaignCard;
+pub use shipyard::{HEROES, Keeping};
 use weathergage_engine::AnyBattle;
 use weathergage_engine::referee::{Request, Seat};
 

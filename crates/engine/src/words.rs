@@ -7,6 +7,7 @@ pub fn count(number: impl Into<i64>, noun: &str) -> String {
     match number.into() {
         1 => format!("1 {noun}"),
         number if noun.ends_with("ballista") => format!("{number} {noun}e"),
+        number if noun == "hero" => format!("{number} heroes"),
         number => format!("{number} {noun}s"),
     }
 }

@@ -51,8 +51,8 @@ pub struct Figure {
 
 impl ImportedShip {
     pub(crate) fn new(appraisal: Appraisal) -> Self {
-        let file = appraisal.file();
-        let Appraisal { rules, card, notes, batteries, .. } = appraisal;
+        let design = appraisal.kept();
+        let Appraisal { card, notes, batteries, .. } = appraisal;
         let mut figures = if let Value::Object(figures) = card.catalog { figures } else { Map::new() };
         for (key, note) in notes {
             figures.entry(key).or_insert(note);
@@ -63,7 +63,7 @@ impl ImportedShip {
         });
         figures.insert("armament".into(), mounted.collect());
         Self {
-            design: KeptDesign { rules, id: card.id, name: card.name, file: file.as_str().into() },
+            design,
             summary: card.summary,
             figures: Value::Object(figures).to_string().into(),
             read: Vec::new(),

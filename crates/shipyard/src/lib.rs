@@ -34,15 +34,17 @@ pub const MAX_BYTES: usize = 32 << 20;
 /// Reads a file or a paste. Without `rules`, ships are fitted to the rule set that the format is for.
 pub fn import(bytes: &[u8], rules: Option<RuleSet>) -> Result<Import, Problem> {
     if bytes.len() > MAX_BYTES {
-        return Err(Problem::new(format!(
-            "This is over {} MB, the most that can be imported.",
-            MAX_BYTES >> 20
-        ))
-        .help("Export only the ships or the heroes, or split the file."));
+        return Err(too_large());
     }
     let mut intake = import::Intake::new(rules);
     formats::read(bytes, &mut intake)?;
     intake.finish()
+}
+
+/// The answer to more than [`MAX_BYTES`].
+pub fn too_large() -> Problem {
+    Problem::new(format!("This is over {} MB, the most that can be imported.", MAX_BYTES >> 20))
+        .help("Export only the ships or the heroes, or split the file.")
 }
 
 /// The text of a file, without its byte-order mark.

@@ -2,10 +2,11 @@
 
 use toml::de::DeTable;
 
-use super::{Fields, Problem, Shipwright, class};
+use super::{Appraisal, Fields, Problem, Shipwright, class};
 use crate::battle::Station;
 use crate::fleet::Fleet;
 use crate::names;
+use crate::view::ClassCard;
 
 #[derive(Clone, Debug, Default)]
 pub struct Library {
@@ -19,7 +20,7 @@ pub struct KeptDesign {
     pub rules: String,
     pub id: String,
     pub name: String,
-    /// Her ship file, as [`super::Appraisal::file`] writes it.
+    /// Her ship file, as [`Appraisal::file`] writes it.
     pub file: String,
 }
 
@@ -27,6 +28,17 @@ pub struct KeptDesign {
 pub struct KeptHero {
     pub name: String,
     pub bonuses: Vec<(Station, i16)>,
+}
+
+impl KeptDesign {
+    /// Her card as a class: what she is built with is what a ship of that class has by default.
+    pub fn card(&self) -> Result<ClassCard, Problem> {
+        let Appraisal { mut card, keys, .. } = Appraisal::of(&self.file)?;
+        for field in &mut card.fields {
+            field.default = keys.get(&field.key).unwrap_or(&field.default).clone();
+        }
+        Ok(card)
+    }
 }
 
 impl Library {

@@ -7,7 +7,7 @@ use serde_json::{Map, Value, json};
 use ts_rs::TS;
 
 use super::read::LONGEST_NAME;
-use super::{Build, Fields, Problem, class, guide};
+use super::{Build, Fields, KeptDesign, Problem, class, guide};
 use crate::battle::{Scene, ShipId, State};
 use crate::view::{BatteryView, ClassCard, Field};
 use crate::{Game, names, words};
@@ -16,8 +16,8 @@ use crate::{Game, names, words};
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct Appraisal {
     pub rules: String,
-    /// Her `id` is what a scenario calls her. `fields` and `armament` have what she would be without her
-    /// own keys; the rest is as she is built.
+    /// Her `id` is what a scenario calls her. `fields` have the defaults that her own keys
+    /// replace; the rest is as she is built.
     pub card: ClassCard,
     /// The keys of her file but for `rules`, `name` and `notes`, each in its proper spelling.
     pub keys: Map<String, Value>,
@@ -58,6 +58,12 @@ impl Appraisal {
     pub fn check(&self) -> Result<(), Problem> {
         let homebrew = self.keys.get("homebrew") == Some(&json!(true));
         self.breaches.first().filter(|_| !homebrew).map_or(Ok(()), |breach| Err(breach.clone()))
+    }
+
+    pub fn kept(&self) -> KeptDesign {
+        // Copied, so that it holds no room to spare: an import may have thousands.
+        let file = self.file().as_str().to_owned();
+        KeptDesign { rules: self.rules.clone(), id: self.card.id.clone(), name: self.card.name.clone(), file }
     }
 
     pub fn file(&self) -> String {
@@ -122,6 +128,7 @@ pub(crate) fn appraise<R: Game>(mut fields: Fields) -> Result<Appraisal, Problem
     let mut catalog = figures(entry.json, &keys, &forms);
     catalog.extend([("id".to_owned(), json!(id)), ("name".to_owned(), json!(name))]);
     R::tidy_figures(&mut catalog, &build.design);
+    let armament = keys.get("weapons").and_then(Value::as_array).cloned().unwrap_or_else(|| R::armament(&build.design));
     let hull = PriceLine { item: "Hull".into(), gp: build.cost.into() };
     let price =
         [hull].into_iter().chain(R::outfit(class, &build.design)).filter(|line| line.gp > 0).collect();
@@ -131,15 +138,7 @@ pub(crate) fn appraise<R: Game>(mut fields: Fields) -> Result<Appraisal, Problem
     let state = State::opening(&setup);
     let scene = Scene::new(&setup, &state);
     let (look, batteries) = (R::look(scene, ShipId(0)), R::sheet(scene, ShipId(0)).batteries);
-    let card = ClassCard {
-        id,
-        name,
-        summary,
-        look,
-        fields: forms,
-        armament: entry.armament,
-        catalog: catalog.into(),
-    };
+    let card = ClassCard { id, name, summary, look, fields: forms, armament, catalog: catalog.into() };
     Ok(Appraisal { rules: R::name().id, card, keys, notes, batteries, price, breaches })
 }
 

@@ -151,6 +151,7 @@ fn report(
     if let Err(breach) = appraisal.check() {
         ship.remark(format!("She is marked as homebrew. {}", breach.message));
         appraisal.keys.insert("homebrew".into(), json!(true));
+        appraisal.card.catalog["homebrew"] = json!(true);
     }
     let mut read: Vec<_> =
         ship.facts.iter().map(|(key, _)| *key).filter(|key| !ship.assumed.contains(key)).collect();

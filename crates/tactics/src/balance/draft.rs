@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use serde_json::Value;
-use weathergage_engine::scenario::Library;
+use weathergage_engine::scenario::{KeptDesign, Library};
 use weathergage_engine::view::{ClassCard, Field, RulesGuide};
 use weathergage_engine::{AnyBattle, Problem, RuleSet, names, with_battle};
 
@@ -25,7 +25,7 @@ pub struct Draft {
 impl Draft {
     pub fn read(text: &str, library: &Library, side: Option<&str>) -> Result<Self, BalanceError> {
         let battle = AnyBattle::from_scenario_with(text, 0, library).map_err(BalanceError::Scenario)?;
-        let scenario =
+        let scenario: Value =
             toml::from_str(text).map_err(|error| BalanceError::Scenario(Problem::new(error.message())))?;
         let sides = moment::now(&battle).sides().to_vec();
         let name = side.unwrap_or(&sides[0]);
@@ -33,10 +33,17 @@ impl Draft {
             names::pick(name, &sides).map_err(|help| BalanceError::Side { name: name.to_owned(), help })?;
         let rules: RuleSet = battle.rules().id.parse().expect("a battle knows its own rules");
         let is_on_a_map = with_battle!(&battle, battle => battle.scene().setup.ground.is_map());
+        let mut guide = rules.guide();
+        let is_named = |design: &&KeptDesign| {
+            let mut ships = scenario["ships"].as_array().into_iter().flatten();
+            design.rules == guide.rules.id && ships.any(|ship| names::same(text_of(&ship["class"]), &design.id))
+        };
+        let designs: Vec<_> = library.designs.iter().filter(is_named).flat_map(KeptDesign::card).collect();
+        guide.classes.extend(designs);
         Ok(Self {
             scenario,
             changes: Vec::new(),
-            guide: Arc::new(rules.guide()),
+            guide: Arc::new(guide),
             library: Arc::new(library.clone()),
             side,
             is_on_a_map,

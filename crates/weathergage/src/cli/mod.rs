@@ -2,10 +2,12 @@
 
 mod balance;
 mod catalog;
+mod designs;
 mod dice;
 mod draw;
 mod failure;
 mod fleet;
+mod import;
 mod odds;
 mod orders;
 mod patience;
@@ -54,6 +56,10 @@ enum Command {
     Campaigns(fleet::Campaigns),
     /// List the classes of ship
     Ships(catalog::Ships),
+    /// Bring in ships or heroes from another tool's file, a table, or a ship file
+    Import(import::Import),
+    /// List the campaign's own designs and heroes, or print one as a ship file
+    Designs(designs::Designs),
     /// Look up the rules
     Rules(catalog::Rules),
     /// List the built-in scenarios, or print one to start your own from
@@ -75,6 +81,8 @@ pub fn main() -> ExitCode {
         Command::Repair(command) => command.run(),
         Command::Campaigns(command) => command.run(),
         Command::Ships(command) => command.run(),
+        Command::Import(command) => command.run(),
+        Command::Designs(command) => command.run(),
         Command::Rules(command) => command.run(),
         Command::Scenarios(command) => command.run(),
         Command::Dice(command) => command.run(),

@@ -47,7 +47,7 @@ pub fn read(path: &Path) -> Result<String, Failure> {
             "{name} is too large: a scenario may have {MAX_BYTES} bytes."
         )));
     }
-    String::from_utf8(bytes).map_err(|_| {
+    weathergage_shipyard::text_of(&bytes).map(String::from).map_err(|_| {
         Failure::bad_input(format!("{name} is not UTF-8 text."))
             .help("Open it in a text editor and save it as UTF-8.")
     })

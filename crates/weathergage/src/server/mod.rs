@@ -14,6 +14,7 @@ mod party;
 mod protocol;
 mod routes;
 mod shelf;
+mod shipyard;
 mod shown;
 mod thinking;
 #[cfg(test)]

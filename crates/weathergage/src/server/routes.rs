@@ -39,6 +39,7 @@ pub fn api() -> Router<Arc<Host>> {
         .merge(party::routes())
         .merge(super::fleet::routes())
         .merge(super::shelf::routes())
+        .merge(super::shipyard::routes())
         .layer(DefaultBodyLimit::max(SOURCE_BYTES))
         .fallback(async || ApiError::not_found("The API has no such route."))
 }

@@ -8,10 +8,10 @@ use weathergage_engine::referee::Request;
 use weathergage_engine::reference::Entry;
 use weathergage_engine::view::Preview;
 
-use super::ApiError;
 use super::lobby::{Joined, Joining, Lobby};
 use super::party::{PartyOrder, PartyView};
 use super::protocol::{Draft, Harbor, PreviewRequest, Source, Started, Update};
+use super::{ApiError, shipyard};
 use crate::courses::Course;
 
 const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/web/src/protocol.ts");
@@ -61,6 +61,10 @@ fn the_protocol_file_matches_the_servers_types() {
     declarations.visit::<weathergage_tactics::advice::Advice>();
     declarations.visit::<weathergage_tactics::balance::Balance>();
     declarations.visit::<weathergage_tactics::fortunes::Fortunes>();
+    declarations.visit::<shipyard::Shipyard>();
+    declarations.visit::<shipyard::Appraised>();
+    declarations.visit::<shipyard::ShipyardChange>();
+    declarations.visit::<shipyard::ImportPreview>();
     declarations.visit::<ApiError>();
     declarations.visit::<super::fleet::Quay>();
     declarations.visit::<super::shelf::Choose>();

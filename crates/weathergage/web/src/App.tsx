@@ -7,6 +7,8 @@ import { SeatScreen } from "./party/SeatScreen";
 import { TelevisionScreen } from "./party/Television";
 import { ReferenceScreen } from "./reference/Reference";
 import { route } from "./route";
+import { DesignScreen } from "./shipyard/DesignScreen";
+import { ShipyardScreen } from "./shipyard/ShipyardScreen";
 import { Page } from "./ui/Page";
 
 export function App() {
@@ -48,6 +50,10 @@ function Screen() {
       return <FleetScreen />;
     case "maker":
       return <MakerScreen />;
+    case "shipyard":
+      return <ShipyardScreen />;
+    case "design":
+      return <DesignScreen />;
     case "rules":
       return <ReferenceScreen />;
     case "seat":

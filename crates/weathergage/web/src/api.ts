@@ -52,7 +52,7 @@ export async function call<T>(path: string, body?: unknown, signal?: AbortSignal
     response = await fetch(`/api/${path}`, {
       method: body === undefined ? "GET" : "POST",
       headers: { authorization: `Bearer ${bearer}`, "content-type": "application/json" },
-      body: JSON.stringify(body),
+      body: body instanceof Blob ? body : JSON.stringify(body),
       signal: signal ?? (route.peek().screen === "seat" ? AbortSignal.timeout(PHONES_PATIENCE_MS) : null),
     });
     if (GATEWAY_TROUBLES.includes(response.status)) throw new Error(response.statusText);

@@ -6,6 +6,7 @@ export type Route =
   | { screen: "harbor" }
   | { screen: "maker" }
   | { screen: "fleet" }
+  | { screen: "shipyard" | "design" }
   | { screen: "rules" }
   | { screen: "battle"; id: number };
 
@@ -13,6 +14,8 @@ export const links = {
   harbor: "#/",
   maker: "#/make",
   fleet: "#/fleet",
+  shipyard: "#/shipyard",
+  design: "#/shipyard/design",
   rules: "#/rules",
   seat: "#/seat",
   television: "#/tv",
@@ -24,6 +27,8 @@ function parse(hash: string): Route {
   if (battle) return { screen: "battle", id: Number(battle[1]) };
   if (hash === links.fleet) return { screen: "fleet" };
   if (hash === links.maker) return { screen: "maker" };
+  if (hash === links.shipyard) return { screen: "shipyard" };
+  if (hash === links.design) return { screen: "design" };
   if (hash === links.rules) return { screen: "rules" };
   if (hash === links.seat) return { screen: "seat" };
   if (hash === links.television) return { screen: "television" };

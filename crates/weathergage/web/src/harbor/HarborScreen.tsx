@@ -1,4 +1,4 @@
-import { Anchor, ArrowRight, FolderOpen, PencilRuler } from "lucide-preact";
+import { Anchor, ArrowRight, FolderOpen, Hammer, PencilRuler } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { api, Failure } from "../api";
 import { Thumbnail } from "../chart/Thumbnail";
@@ -36,6 +36,12 @@ export function HarborScreen() {
           <PencilRuler aria-hidden="true" />
           <span>
             <strong>Make a battle</strong> Drag ships onto the sea and say who commands each.
+          </span>
+        </a>
+        <a class="panel card-link" href={links.shipyard}>
+          <Hammer aria-hidden="true" />
+          <span>
+            <strong>Bring your own ships</strong> Design one, or import ships and heroes from other tools.
           </span>
         </a>
         <OpenFile />

@@ -6,6 +6,8 @@ import { useStart } from "../harbor/start";
 import { Balancer } from "../odds/Balancer";
 import { LiveOdds } from "../odds/LiveOdds";
 import type { ClassCard, Point, RulesGuide } from "../protocol";
+import { yard } from "../shipyard/yard";
+import { download } from "../ui/download";
 import { HarborLink } from "../ui/HarborLink";
 import { useLoaded, useTitle } from "../ui/hooks";
 import { Problem } from "../ui/Problem";
@@ -23,15 +25,10 @@ export function MakerScreen() {
   useTitle("Make a battle");
   const guides = useLoaded(api.harbor).value?.rule_sets;
   const guide = guides?.find(({ rules }) => rules.id === draft.value.rules) ?? guides?.[0];
-  return guides && guide ? <Maker guides={guides} guide={guide} /> : null;
-}
-
-function download(name: string, text: string) {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: "application/toml" }));
-  link.download = `${name}.toml`;
-  link.click();
-  URL.revokeObjectURL(link.href);
+  const designs = useLoaded(async () => guide && yard.classes(guide.rules.id), guide?.rules.id);
+  if (!guides || !guide) return null;
+  const own = (!designs.stale && designs.value) || [];
+  return <Maker guides={guides} guide={{ ...guide, classes: [...own, ...guide.classes] }} />;
 }
 
 function Maker({ guides, guide }: { guides: RulesGuide[]; guide: RulesGuide }) {
@@ -114,7 +111,7 @@ function Maker({ guides, guide }: { guides: RulesGuide[]; guide: RulesGuide }) {
                 ? `Drag a ship to move her${ground.kind === "map" ? ", and her round handle to turn her" : " along the ruler"}.`
                 : "Now add a ship for another side.")}
           </p>
-          <button type="button" disabled={!sound} onClick={() => sound && download(title, sound.toml)}>
+          <button type="button" disabled={!sound} onClick={() => sound && download(`${title}.toml`, sound.toml)}>
             <Download aria-hidden="true" /> Save as a file
           </button>
           <button type="button" class="primary" disabled={!sound} onClick={() => start(source)}>

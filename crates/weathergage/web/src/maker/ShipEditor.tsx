@@ -1,11 +1,12 @@
-import { Plus, Trash2, X } from "lucide-preact";
-import type { ComponentChildren } from "preact";
+import { Trash2, X } from "lucide-preact";
 import { Fields } from "../forms/Fields";
 import type { Values } from "../forms/values";
+import { Weapons } from "../forms/Weapons";
 import type { Field, RulesGuide } from "../protocol";
 import { Flag } from "../ui/Flag";
 import { IconButton } from "../ui/IconButton";
 import { type DraftShip, draft, edit, editShip, groundOf, sidesOf } from "./draft";
+import { ShipHeroes } from "./ShipHeroes";
 
 const field = (key: string, label: string, input: Field["input"], initial: Field["default"]): Field => ({
   key,
@@ -98,76 +99,13 @@ export function ShipEditor({ guide, index, ship, onClose }: Props) {
           <summary>Crew and hull</summary>
           <Fields fields={card?.fields ?? []} values={ship.settings} onChange={(settings) => change({ settings })} />
         </details>
-        <Entries
-          title="Weapons"
-          noun="weapon"
-          entries={ship.weapons ?? (card?.armament as Values[])}
-          fresh={choices(guide.weapon, 0)}
+        <Weapons
+          guide={guide}
+          weapons={ship.weapons ?? (card?.armament as Values[])}
           onChange={(weapons) => change({ weapons })}
-        >
-          {(weapon, update) => <Fields fields={guide.weapon} values={weapon} onChange={update} />}
-        </Entries>
-        <Entries
-          title="Heroes"
-          noun="hero"
-          entries={ship.heroes}
-          fresh={{ name: `Hero ${ship.heroes.length + 1}`, ...choices(guide.hero, ship.heroes.length) }}
-          onChange={(heroes) => change({ heroes })}
-        >
-          {(hero, update) => (
-            <>
-              <label class="field">
-                Hero’s name
-                <input
-                  type="text"
-                  value={String(hero.name)}
-                  onInput={({ currentTarget }) => update({ ...hero, name: currentTarget.value })}
-                />
-              </label>
-              <Fields fields={guide.hero} values={hero} onChange={update} />
-            </>
-          )}
-        </Entries>
+        />
+        <ShipHeroes guide={guide} heroes={ship.heroes} onChange={(heroes) => change({ heroes })} />
       </div>
     </section>
-  );
-}
-
-/** A start for a new entry: the nth option of each choice that must be made. */
-function choices(fields: Field[], nth: number): Values {
-  const open = fields.filter((field) => field.required && field.default === null);
-  return Object.fromEntries(
-    open.map(({ key, input }) => [key, input.kind === "choice" ? input.options[nth]?.value : undefined]),
-  );
-}
-
-interface EntriesProps {
-  title: string;
-  noun: string;
-  entries?: Values[];
-  fresh: Values;
-  onChange: (entries: Values[]) => void;
-  children: (entry: Values, update: (entry: Values) => void) => ComponentChildren;
-}
-
-/** A list that can be added to and taken from. */
-function Entries({ title, noun, entries = [], fresh, onChange, children }: EntriesProps) {
-  return (
-    <details>
-      <summary>{title}</summary>
-      {entries.map((entry, index) => (
-        <fieldset key={`${index} of ${entries.length}`} class="entry" aria-label={`${noun} ${index + 1}`}>
-          <div>{children(entry, (changed) => onChange(entries.with(index, changed)))}</div>
-          <IconButton
-            icon={Trash2}
-            label={`Remove this ${noun}`}
-            onClick={() => onChange(entries.toSpliced(index, 1))}
-          />
-        </fieldset>
-      ))}
-      <button type="button" class="small" onClick={() => onChange([...entries, fresh])}>
-        <Plus aria-hidden="true" /> Add a {noun}
-      </button>
-    </details>
   );
 }

@@ -95,7 +95,7 @@ export function sourceOf(made: Draft, guide: RulesGuide): Source {
       ...named,
       ...(onAMap ? { at: [pose.x, pose.y], heading: pose.heading } : { at: pose.x }),
       ...settings,
-      weapons: weapons?.map((weapon) => withDefaults(guide.weapon, weapon)),
+      weapons: weapons?.map((weapon) => ({ ...weapon, ...withDefaults(guide.weapon, weapon) })),
       heroes: unlessEmpty(heroes.map((hero) => ({ name: hero.name, ...withDefaults(guide.hero, hero) }))),
     })),
   };

@@ -24,6 +24,9 @@ export function Page({ title, children }: { title: string; children: ComponentCh
           <a href={links.fleet} aria-current={current("fleet")}>
             Fleet
           </a>
+          <a href={links.shipyard} aria-current={current("shipyard")}>
+            Shipyard
+          </a>
           <a href={links.rules} aria-current={current("rules")}>
             Rules
           </a>

@@ -1,0 +1,133 @@
+//! The GM's own designs and heroes. A battle takes a copy of those that it names, so changing one here
+//! never changes a battle.
+
+use rusqlite::{Connection, OptionalExtension, Transaction, TransactionBehavior, params};
+use weathergage_engine::battle::Refusal;
+use weathergage_engine::names;
+use weathergage_engine::scenario::KeptDesign;
+use weathergage_shipyard::HeroSheet;
+
+use crate::error::{Cause, FileTrouble};
+use crate::{Campaign, Error};
+
+/// Heroes have this shelf, and designs that of their rule set's id.
+pub const HEROES: &str = "heroes";
+
+/// How something comes to be kept.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Keeping {
+    /// Made or changed in the shipyard. It takes the place of the one with the id `was`, and of no other.
+    ByHand { was: Option<String> },
+    /// It replaces an earlier import of its name, but work done by hand only if `replace` says so.
+    Imported { replace: bool },
+}
+
+/// A design or a hero, as a row.
+struct Piece<'a> {
+    shelf: &'a str,
+    id: &'a str,
+    name: &'a str,
+    text: &'a str,
+}
+
+impl Campaign {
+    /// In the order of their names.
+    pub fn designs(&self) -> Result<Vec<KeptDesign>, Error> {
+        designs(&self.db).map_err(|cause| cause.in_file(&self.path))
+    }
+
+    /// In the order of their names.
+    pub fn heroes(&self) -> Result<Vec<HeroSheet>, Error> {
+        heroes(&self.db).map_err(|cause| cause.in_file(&self.path))
+    }
+
+    /// Keeps all of them or none. Gives the names of those that replaced a different one.
+    pub fn keep<'a>(
+        &mut self,
+        designs: impl IntoIterator<Item = &'a KeptDesign>,
+        heroes: impl IntoIterator<Item = &'a HeroSheet>,
+        keeping: &Keeping,
+    ) -> Result<Vec<String>, Error> {
+        let heroes: Vec<_> =
+            heroes.into_iter().map(|hero| (&hero.name, serde_json::json!(hero).to_string())).collect();
+        let designs = designs.into_iter().map(|KeptDesign { rules, id, name, file }| Piece {
+            shelf: rules,
+            id,
+            name,
+            text: file,
+        });
+        let heroes = heroes.iter().map(|(name, text)| Piece { shelf: HEROES, id: name, name, text });
+        let outcome = self.attempt(|campaign| {
+            let writing = campaign.db.transaction_with_behavior(TransactionBehavior::Immediate)?;
+            let mut replaced = Vec::new();
+            for piece in designs.map(|piece| Piece { ..piece }).chain(heroes) {
+                match put(&writing, &piece, keeping)? {
+                    Ok(differed) => replaced.extend(differed.then(|| piece.name.to_owned())),
+                    Err(refusal) => return Ok(Err(refusal)),
+                }
+            }
+            writing.commit()?;
+            Ok(Ok(replaced))
+        })?;
+        outcome.map_err(Error::Refused)
+    }
+
+    /// Takes a design or a hero off its shelf. False if there was none.
+    pub fn discard(&mut self, shelf: &str, id: &str) -> Result<bool, Error> {
+        self.attempt(|campaign| remove(&campaign.db, shelf, id))
+    }
+}
+
+fn designs(db: &Connection) -> Result<Vec<KeptDesign>, Cause> {
+    let mut query = db.prepare_cached(
+        "SELECT shelf, id, name, text FROM shipyard WHERE shelf != ?1 ORDER BY name COLLATE NOCASE",
+    )?;
+    let rows = query.query_and_then([HEROES], |row| {
+        let (rules, id, name, file) = row.try_into()?;
+        Ok(KeptDesign { rules, id, name, file })
+    })?;
+    rows.collect()
+}
+
+fn heroes(db: &Connection) -> Result<Vec<HeroSheet>, Cause> {
+    let mut query =
+        db.prepare_cached("SELECT text FROM shipyard WHERE shelf = ?1 ORDER BY name COLLATE NOCASE")?;
+    let rows = query.query_and_then([HEROES], |row| {
+        let sheet = serde_json::from_str(&row.get::<_, String>(0)?);
+        Ok(sheet.map_err(|_| FileTrouble::Damaged("a hero cannot be read".into()))?)
+    })?;
+    rows.collect()
+}
+
+fn remove(db: &Connection, shelf: &str, id: &str) -> Result<bool, Cause> {
+    Ok(db.execute("DELETE FROM shipyard WHERE shelf = ?1 AND key = ?2", [shelf, &names::key(id)])? > 0)
+}
+
+/// True if it replaced a different one.
+fn put(db: &Transaction, piece: &Piece, keeping: &Keeping) -> Result<Result<bool, Refusal>, Cause> {
+    if let Keeping::ByHand { was: Some(was) } = keeping {
+        remove(db, piece.shelf, was)?;
+    }
+    let (name, key) = (piece.name, names::key(piece.id));
+    let present: Option<(String, bool)> = db
+        .prepare_cached("SELECT text, by_hand FROM shipyard WHERE shelf = ?1 AND key = ?2")?
+        .query_row([piece.shelf, &key], |row| row.try_into())
+        .optional()?;
+    let refusal = match (&present, keeping) {
+        (Some((text, _)), _) if text == piece.text => return Ok(Ok(false)),
+        (Some(_), Keeping::ByHand { .. }) => {
+            Some(format!("The shipyard has another called {name}. Choose a different name."))
+        }
+        (Some((_, true)), Keeping::Imported { replace: false }) => Some(format!(
+            "This would replace {name}, which was made or changed in the shipyard. Nothing was imported."
+        )),
+        _ => None,
+    };
+    if let Some(reason) = refusal {
+        return Ok(Err(Refusal::new(reason)));
+    }
+    let by_hand = matches!(keeping, Keeping::ByHand { .. });
+    db.prepare_cached("INSERT OR REPLACE INTO shipyard VALUES (?1, ?2, ?3, ?4, ?5, ?6)")?
+        .execute(params![piece.shelf, key, piece.id, name, piece.text, by_hand])?;
+    Ok(Ok(present.is_some()))
+}

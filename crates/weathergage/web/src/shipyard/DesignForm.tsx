@@ -1,0 +1,103 @@
+import { Fields } from "../forms/Fields";
+import type { Values } from "../forms/values";
+import { Weapons } from "../forms/Weapons";
+import type { ClassCard, Field, RulesGuide } from "../protocol";
+import type { Plan } from "./yard";
+
+const FIRST_SIZE = { length: 80, beam: 20 };
+
+/** Where a key goes on the page. One that is not listed is of the hull. */
+const PARTS: Record<string, RegExp> = {
+  Size: /^(length|beam|depth|height|draft|cost)$/,
+  "Sails and oars": /speed$|^(mph|drive|turn|masts|sails|oars|rowed|other_crew|rowers|covered_rowers)$|^(maneuver|rigging)/,
+  Crew: /^(crew|minimum_crew|complement|watch|landsmen|seamanship|gunnery|initiative|quality|commander|will|carpentry|strength|engineering|acrobatics)$|^(melee|crew)_|gunner/,
+  Fittings: /mounts$|^(cannons_per_side|castles|ram|boat|davits|diving_bell|grappling_ramp|netting|towable|muzzle_loading)$|^(paint|cargo|ram_)/,
+};
+const ORDER = ["Size", "Hull", "Sails and oars", "Fittings", "Crew"];
+/** `homebrew` is asked for beside the rule that she breaks, and the rest are for a battle to say. */
+const isAsked = ({ key }: Field, fields: Field[]) =>
+  !["homebrew", "anchored", "hidden", "propulsion"].includes(key) &&
+  !(key === "speed" && fields.some((field) => field.key === "propulsion"));
+
+const partOf = ({ key }: Field) => Object.keys(PARTS).find((part) => PARTS[part]?.test(key)) ?? "Hull";
+
+export const firstPlan = ({ rules }: RulesGuide, name = "Sea Wolf"): Plan => ({
+  rules: rules.id,
+  name,
+  keys: FIRST_SIZE,
+  notes: {},
+});
+
+interface Props {
+  guides: RulesGuide[];
+  guide: RulesGuide;
+  plan: Plan;
+  /** Her card when she was last sound. */
+  card?: ClassCard;
+  onChange: (change: Partial<Plan>) => void;
+}
+
+export function DesignForm({ guides, guide, plan, card, onChange }: Props) {
+  const { keys } = plan;
+  const classOf = (id: unknown) => guide.classes.find((listed) => listed.id === id);
+  const all = (card ?? classOf(keys.class) ?? guide.classes[0])?.fields ?? [];
+  const fields = all.filter((field) => isAsked(field, all));
+  const startFrom = (id: string) => {
+    const { length, beam } = card?.look ?? FIRST_SIZE;
+    const takes = (key: string) => key === "weapons" || (classOf(id) ?? guide.classes[0])?.fields.some((field) => field.key === key);
+    const own = Object.entries(keys).filter(([key]) => takes(key) && key !== "length" && key !== "beam");
+    onChange({ keys: { ...(id ? { class: id } : { length, beam }), ...Object.fromEntries(own) } });
+  };
+  const changeRules = (id: string) => onChange(firstPlan(guides.find(({ rules }) => rules.id === id) ?? guide, plan.name));
+  const notes = Object.entries(plan.notes).map(([key, value]) => `${key.replaceAll("_", " ")} ${value}`);
+
+  return (
+    <section class="panel design-form" aria-label="Her design">
+      <div class="fields">
+        <label class="field">
+          Name
+          <input type="text" value={plan.name} onInput={({ currentTarget }) => onChange({ name: currentTarget.value })} />
+        </label>
+        <label class="field">
+          Rules
+          <select value={guide.rules.id} onChange={({ currentTarget }) => changeRules(currentTarget.value)}>
+            {guides.map(({ rules }) => (
+              <option key={rules.id} value={rules.id}>
+                {rules.name} ({rules.game})
+              </option>
+            ))}
+          </select>
+        </label>
+        <label class="field">
+          Start from
+          <select value={String(keys.class ?? "")} onChange={({ currentTarget }) => startFrom(currentTarget.value)}>
+            <option value="">Her dimensions</option>
+            {guide.classes.map(({ id, name }) => (
+              <option key={id} value={id}>
+                {name}
+              </option>
+            ))}
+          </select>
+        </label>
+      </div>
+      {ORDER.map((part) => {
+        const own = fields.filter((field) => partOf(field) === part);
+        return (
+          own.length > 0 && (
+            <details key={part} open={part === "Size" || part === "Hull"}>
+              <summary>{part}</summary>
+              <Fields fields={own} values={keys} onChange={(changed) => onChange({ keys: changed })} />
+            </details>
+          )
+        );
+      })}
+      <Weapons
+        guide={guide}
+        open
+        weapons={(keys.weapons ?? card?.armament) as Values[] | undefined}
+        onChange={(weapons) => onChange({ keys: { ...keys, weapons: weapons as Values["weapons"] } })}
+      />
+      {notes.length > 0 && <p class="soft">Also noted: {notes.join(", ")}.</p>}
+    </section>
+  );
+}

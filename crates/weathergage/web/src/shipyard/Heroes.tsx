@@ -1,0 +1,112 @@
+import { Plus, Trash2 } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { asFailure, type Failure } from "../api";
+import { Fields } from "../forms/Fields";
+import { type Values, withDefaults } from "../forms/values";
+import { signed } from "../format";
+import type { Choice, Field, HeroSheet } from "../protocol";
+import { Dialog } from "../ui/Dialog";
+import { IconButton } from "../ui/IconButton";
+import { Problem } from "../ui/Problem";
+import { yard } from "./yard";
+
+const NOBODY: HeroSheet = {
+  name: "",
+  kind: "",
+  level: null,
+  proficiency: null,
+  ac: null,
+  hp: null,
+  abilities: {},
+  skills: {},
+  stations: {},
+};
+
+interface Props {
+  heroes: HeroSheet[];
+  /** The keys of a hero in a scenario: the choice of station, and the bonus. */
+  stations: Field[];
+  onSaved: () => void;
+  onDiscard: (hero: HeroSheet) => void;
+}
+
+export function Heroes({ heroes, stations: fields, onSaved, onDiscard }: Props) {
+  const [editing, edit] = useState<HeroSheet>();
+  const stations = fields.flatMap(({ input }) => (input.kind === "choice" ? input.options : []));
+  const bonus = fields.find(({ key }) => key === "bonus");
+  const close = () => edit(undefined);
+  return (
+    <section class="shelf" aria-label="Your heroes">
+      <h2 class="rubric">Your heroes</h2>
+      <ul>
+        {heroes.map((hero) => (
+          <li key={hero.name} class="panel">
+            <button type="button" class="shelved" onClick={() => edit(hero)}>
+              <strong class="ship-name">{hero.name}</strong>
+              <small>{[hero.kind, hero.level && `level ${hero.level}`].filter(Boolean).join(", ")}</small>
+              <small class="soft">
+                {stations.map(({ word }) => `${word}\u00a0${signed(hero.stations[word] ?? 0)}`).join(", ")}
+              </small>
+            </button>
+            <footer>
+              <IconButton icon={Trash2} label={`Remove ${hero.name}`} onClick={() => onDiscard(hero)} />
+            </footer>
+          </li>
+        ))}
+      </ul>
+      <button type="button" class="small" onClick={() => edit(NOBODY)}>
+        <Plus aria-hidden="true" /> Add a hero
+      </button>
+      {editing && bonus && (
+        <HeroEditor
+          hero={editing}
+          stations={stations}
+          bonus={bonus}
+          onClose={close}
+          onSaved={() => {
+            close();
+            onSaved();
+          }}
+        />
+      )}
+    </section>
+  );
+}
+
+interface EditorProps {
+  hero: HeroSheet;
+  stations: Choice[];
+  bonus: Field;
+  onClose: () => void;
+  onSaved: () => void;
+}
+
+function HeroEditor({ hero, stations, bonus, onClose, onSaved }: EditorProps) {
+  const [name, setName] = useState(hero.name);
+  const [values, setValues] = useState<Values>(hero.stations);
+  const [failure, setFailure] = useState<Failure>();
+  const fields = stations.map(({ word, label }) => ({ ...bonus, key: word, label, help: "" }));
+  const save = (event: Event) => {
+    event.preventDefault();
+    const changed = { ...hero, name: name.trim(), stations: withDefaults(fields, values) as HeroSheet["stations"] };
+    yard
+      .change({ kind: "hero", hero: changed, was: hero.name || null })
+      .then(onSaved, (error) => setFailure(asFailure(error)));
+  };
+  return (
+    <Dialog title={hero.name || "A new hero"} onClose={onClose}>
+      <form class="order-form" onSubmit={save}>
+        <label class="field">
+          Name
+          <input type="text" required value={name} onInput={({ currentTarget }) => setName(currentTarget.value)} />
+        </label>
+        <p class="soft">{bonus.help}</p>
+        <Fields fields={fields} values={values} onChange={setValues} />
+        {failure && <Problem failure={failure} />}
+        <button type="submit" class="primary">
+          Keep this hero
+        </button>
+      </form>
+    </Dialog>
+  );
+}
