@@ -128,7 +128,8 @@ pub(crate) fn appraise<R: Game>(mut fields: Fields) -> Result<Appraisal, Problem
     let mut catalog = figures(entry.json, &keys, &forms);
     catalog.extend([("id".to_owned(), json!(id)), ("name".to_owned(), json!(name))]);
     R::tidy_figures(&mut catalog, &build.design);
-    let armament = keys.get("weapons").and_then(Value::as_array).cloned().unwrap_or_else(|| R::armament(&build.design));
+    let armament =
+        keys.get("weapons").and_then(Value::as_array).cloned().unwrap_or_else(|| R::armament(&build.design));
     let hull = PriceLine { item: "Hull".into(), gp: build.cost.into() };
     let price =
         [hull].into_iter().chain(R::outfit(class, &build.design)).filter(|line| line.gp > 0).collect();

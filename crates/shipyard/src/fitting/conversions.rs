@@ -7,6 +7,7 @@ use crate::particulars::Particulars;
 
 const FEET_A_ROUND_IN_ONE_MPH: f64 = 10.0;
 const HP_IN_ONE_SHP: f64 = 10.0;
+const LIGHT_CANNONS_USUAL_DAMAGE: f64 = 11.0;
 const DRIVES: [&str; 3] = ["sail_speed", "oar_speed", "propeller_speed"];
 
 pub struct Conversion {
@@ -153,6 +154,11 @@ fn to_exploration_age(ship: &mut Particulars, _: Option<&Value>) {
         ship.set_if_known("other_crew", other.0.and(other.1));
     }
     ship.set_if_known("minimum_crew", hands);
+    if ship.weapons.is_none() && ship.number("damage_threshold") > Some(LIGHT_CANNONS_USUAL_DAMAGE) {
+        ship.remark(
+            "Light cannons seldom beat a damage threshold like hers. Against such ships, fit cannons.".into(),
+        );
+    }
     // Fifth edition's "crew" is the hands that she needs.
     ship.rename("crew", "minimum_crew");
     ship.rename("complement", "crew");

@@ -19,12 +19,13 @@ pub const WHAT_IS_READ: &str = "The shipyard reads ship files, Foundry VTT and 5
     exports, Stormwrack stat blocks, and tables with a heading for each column, such as Name, AC, HP and Speed.";
 
 /// Files that people may take for ones that can be read, by how they begin.
-const OTHER_FILES: [(&[u8], &str, &str); 5] = [
+const OTHER_FILES: [(&[u8], &str, &str); 6] = [
     (
         b"\xd0\xcf\x11\xe0",
         "an old or password-protected Office file",
         "Save it as a plain .xlsx or as CSV UTF-8.",
     ),
+    (b"{\\rtf", "a rich text document", "Save it as plain text, or paste its text."),
     (b"%PDF", "a PDF", "Copy the stat block or the table, and paste its text."),
     (b"\x89PNG", "a picture", "Paste the text of the stat block or the table."),
     (b"\xff\xd8\xff", "a picture", "Paste the text of the stat block or the table."),

@@ -36,7 +36,8 @@ impl Draft {
         let mut guide = rules.guide();
         let is_named = |design: &&KeptDesign| {
             let mut ships = scenario["ships"].as_array().into_iter().flatten();
-            design.rules == guide.rules.id && ships.any(|ship| names::same(text_of(&ship["class"]), &design.id))
+            design.rules == guide.rules.id
+                && ships.any(|ship| names::same(text_of(&ship["class"]), &design.id))
         };
         let designs: Vec<_> = library.designs.iter().filter(is_named).flat_map(KeptDesign::card).collect();
         guide.classes.extend(designs);

@@ -8,3 +8,4 @@ mod odds;
 mod party;
 mod play;
 mod server;
+mod shipyard;

@@ -23,6 +23,30 @@ line: number | null,
  */
 ship: number | null, };
 
+/**
+ * A design as the shipyard sees her.
+ */
+export type Appraisal = { rules: string,
+/**
+ * Her `id` is what a scenario calls her. `fields` have the defaults that her own keys
+ * replace; the rest is as she is built.
+ */
+card: ClassCard,
+/**
+ * The keys of her file but for `rules`, `name` and `notes`, each in its proper spelling.
+ */
+keys: { [key in string]: JsonValue },
+/**
+ * Whatever else is known of her. No rule reads these.
+ */
+notes: { [key in string]: JsonValue }, batteries: Array<BatteryView>, price: Array<PriceLine>,
+/**
+ * The building rules that she breaks.
+ */
+breaches: Array<Problem>, };
+
+export type Appraised = { appraisal: Appraisal, file: string, };
+
 export type Arc = "fore" | "starboard" | "aft" | "port";
 
 export type Author = "person" | "gm" | "bot" | "standing-orders" | "referee";
@@ -113,6 +137,11 @@ gm: Array<Form>, can_undo: boolean, can_redo: boolean, };
  * What a job takes.
  */
 export type Bill = { gp: number, hours: number, };
+
+/**
+ * A ship file, as the page holds one.
+ */
+export type Blueprint = { rules: string, name: string, keys: { [key in string]: JsonValue }, notes: { [key in string]: JsonValue }, };
 
 /**
  * The boxes of one result. The GM marks so many by setting `boxes` in `edit`.
@@ -223,6 +252,8 @@ budget: string, offers: Offers, };
  */
 export type DeckSquare = { along: number, across: number, };
 
+export type DesignCard = { id: string, summary: string, look: Look, blueprint: Blueprint, };
+
 export type Detail = {
 /**
  * "Gull's crew, to hit Shark: d20 14 + 6 light cannon = 20 against 13".
@@ -257,7 +288,7 @@ export type Ending = "sinking" | "boarding" | "striking" | "crew-lost" | "flight
 
 export type EndingOdds = { winner: SideId | null, how: Ending,
 /**
- * "Party by boarding".
+ * "Party wins by boarding".
  */
 text: string, battles: number, };
 
@@ -279,6 +310,11 @@ help: string, input: Input,
  * Null when there is none: the field must then be filled in if `required`, or else left out.
  */
 default: JsonValue, required: boolean, };
+
+/**
+ * One figure, in words.
+ */
+export type Figure = { key: string, label: string, value: string, };
 
 export type FleetAnswer = { lines: Array<LogLine>, bill: Bill,
 /**
@@ -380,6 +416,36 @@ export type Heading = number;
  * `common.heroes`: a hero makes a station's rolls, with `bonus` in place of the crew's modifier.
  */
 export type Hero = { name: string, station: Station, bonus: number, };
+
+export type HeroSheet = { name: string,
+/**
+ * "Human Fighter".
+ */
+kind: string, level: number | null, proficiency: number | null, ac: number | null, hp: number | null,
+/**
+ * Scores, by "str" to "cha".
+ */
+abilities: { [key in string]: number },
+/**
+ * The whole bonus with each skill or tool that the hero has, by its name in lower case.
+ */
+skills: { [key in string]: number },
+/**
+ * The hero's `bonus` at each station.
+ */
+stations: { [key in string]: number }, };
+
+export type ImportEntry = { name: string, summary: string,
+/**
+ * None for a hero.
+ */
+design: DesignCard | null, read: Array<Figure>, assumed: Array<Figure>, left_out: Array<string>, remarks: Array<string>,
+/**
+ * The campaign has a different one of this name.
+ */
+replaces: boolean, };
+
+export type ImportPreview = { format: string, count: number, entries: Array<ImportEntry>, skipped: Array<string>, };
 
 export type Input = { "kind": "number", min: number, max: number, step: number, unit: string, } | { "kind": "choice", options: Array<Choice>, } | { "kind": "switch" } | { "kind": "text" } | { "kind": "dice" } | { "kind": "heading" } | { "kind": "legs" };
 
@@ -584,6 +650,21 @@ export type Post = { label: string, hands: number, };
 export type Preview = { shots: Array<ShotOffer>, };
 
 export type PreviewRequest = { decision: DecisionId, order: JsonValue, };
+
+export type PriceLine = { item: string, gp: number, };
+
+/**
+ * A mistake in a file: what, where, and what to do.
+ */
+export type Problem = { message: string, help: string | null,
+/**
+ * Bytes of the text.
+ */
+span: { start: number, end: number, } | null, line: number | null,
+/**
+ * Her place in `ships`.
+ */
+ship: number | null, };
 
 export type Proposal = {
 /**
@@ -884,6 +965,13 @@ outward: Array<Picture>,
  * Absent for an enemy.
  */
 sheet: Sheet | null, };
+
+export type Shipyard = { designs: Array<DesignCard>, heroes: Array<HeroSheet>, };
+
+/**
+ * `was` is the id of the design, or the name of the hero, that it is a change to.
+ */
+export type ShipyardChange = { "kind": "design", blueprint: Blueprint, was: string | null, } | { "kind": "hero", hero: HeroSheet, was: string | null, } | { "kind": "discard-design", rules: string, id: string, } | { "kind": "discard-hero", name: string, };
 
 export type ShotOffer = { order: JsonValue, target: ShipId, arc: Arc | null,
 /**

@@ -89,7 +89,8 @@ pub fn outfit(class: &Class, design: &Design) -> Vec<PriceLine> {
 }
 
 pub fn tidy_figures(figures: &mut Map<String, Value>, design: &Design) {
-    let lacks: [(bool, &[&str]); 6] = [
+    let lacks: [(bool, &[&str]); 7] = [
+        (design.drives().next().is_none(), &["shiphandling", "maneuverability"]),
         (design.is_boat, &["hull_sections", "sink_sections", "section_ac"]),
         (design.masts == 0, &["rigging_sections", "rigging_hp", "rigging_hardness", "rigging_ac"]),
         (design.rowers == 0, &["rowers"]),

@@ -52,6 +52,10 @@ pub fn read(ship: &mut Particulars, label: &str, value: &str) -> Outcome {
         ),
         "riggingsection" if quantity::is_none(value) => ship.set("rigging_sections", Value::Null),
         "seaworthine" | "airworthine" => ship.set("seaworthiness", number(value)?),
+        "shiphandling" if quantity::is_none(value) => ship.set("shiphandling", Value::Null),
+        "speed" if quantity::is_none(value) => {
+            DRIVES.into_iter().for_each(|(key, _)| ship.set(key, Value::Null))
+        }
         "shiphandling" => ship.set("shiphandling", number(value)?),
         "speed" => read_speeds(ship, value)?,
         "overallac" => ship.set("overall_ac", number(value)?),

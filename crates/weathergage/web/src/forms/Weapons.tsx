@@ -13,7 +13,14 @@ interface Props {
 /** A ship's `weapons`. Each is of a kind, and may have a name and figures of its own. */
 export function Weapons({ guide, weapons, open, onChange }: Props) {
   return (
-    <Entries title="Weapons" noun="weapon" open={open} entries={weapons} fresh={choices(guide.weapon, 0)} onChange={onChange}>
+    <Entries
+      title="Weapons"
+      noun="weapon"
+      open={open}
+      entries={weapons}
+      fresh={choices(guide.weapon, 0)}
+      onChange={onChange}
+    >
       {(weapon, update) => (
         <>
           <Fields fields={guide.weapon} values={weapon} onChange={update} />

@@ -9,9 +9,11 @@ const FIRST_SIZE = { length: 80, beam: 20 };
 /** Where a key goes on the page. One that is not listed is of the hull. */
 const PARTS: Record<string, RegExp> = {
   Size: /^(length|beam|depth|height|draft|cost)$/,
-  "Sails and oars": /speed$|^(mph|drive|turn|masts|sails|oars|rowed|other_crew|rowers|covered_rowers)$|^(maneuver|rigging)/,
+  "Sails and oars":
+    /speed$|^(mph|drive|turn|masts|sails|oars|rowed|other_crew|rowers|covered_rowers)$|^(maneuver|rigging)/,
   Crew: /^(crew|minimum_crew|complement|watch|landsmen|seamanship|gunnery|initiative|quality|commander|will|carpentry|strength|engineering|acrobatics)$|^(melee|crew)_|gunner/,
-  Fittings: /mounts$|^(cannons_per_side|castles|ram|boat|davits|diving_bell|grappling_ramp|netting|towable|muzzle_loading)$|^(paint|cargo|ram_)/,
+  Fittings:
+    /mounts$|^(cannons_per_side|castles|ram|boat|davits|diving_bell|grappling_ramp|netting|towable|muzzle_loading)$|^(paint|cargo|ram_)/,
 };
 const ORDER = ["Size", "Hull", "Sails and oars", "Fittings", "Crew"];
 /** `homebrew` is asked for beside the rule that she breaks, and the rest are for a battle to say. */
@@ -44,11 +46,13 @@ export function DesignForm({ guides, guide, plan, card, onChange }: Props) {
   const fields = all.filter((field) => isAsked(field, all));
   const startFrom = (id: string) => {
     const { length, beam } = card?.look ?? FIRST_SIZE;
-    const takes = (key: string) => key === "weapons" || (classOf(id) ?? guide.classes[0])?.fields.some((field) => field.key === key);
+    const takes = (key: string) =>
+      key === "weapons" || (classOf(id) ?? guide.classes[0])?.fields.some((field) => field.key === key);
     const own = Object.entries(keys).filter(([key]) => takes(key) && key !== "length" && key !== "beam");
     onChange({ keys: { ...(id ? { class: id } : { length, beam }), ...Object.fromEntries(own) } });
   };
-  const changeRules = (id: string) => onChange(firstPlan(guides.find(({ rules }) => rules.id === id) ?? guide, plan.name));
+  const changeRules = (id: string) =>
+    onChange(firstPlan(guides.find(({ rules }) => rules.id === id) ?? guide, plan.name));
   const notes = Object.entries(plan.notes).map(([key, value]) => `${key.replaceAll("_", " ")} ${value}`);
 
   return (
@@ -56,7 +60,11 @@ export function DesignForm({ guides, guide, plan, card, onChange }: Props) {
       <div class="fields">
         <label class="field">
           Name
-          <input type="text" value={plan.name} onInput={({ currentTarget }) => onChange({ name: currentTarget.value })} />
+          <input
+            type="text"
+            value={plan.name}
+            onInput={({ currentTarget }) => onChange({ name: currentTarget.value })}
+          />
         </label>
         <label class="field">
           Rules

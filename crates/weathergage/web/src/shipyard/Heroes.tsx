@@ -1,9 +1,9 @@
 import { Plus, Trash2 } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { asFailure, type Failure } from "../api";
+import { signed } from "../format";
 import { Fields } from "../forms/Fields";
 import { type Values, withDefaults } from "../forms/values";
-import { signed } from "../format";
 import type { Choice, Field, HeroSheet } from "../protocol";
 import { Dialog } from "../ui/Dialog";
 import { IconButton } from "../ui/IconButton";

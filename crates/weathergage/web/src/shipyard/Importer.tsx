@@ -1,8 +1,8 @@
 import { ClipboardPaste, FileInput } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { RulesGuide } from "../protocol";
 import { classes } from "../format";
+import type { RulesGuide } from "../protocol";
 import { ImportReview, type Offered } from "./ImportReview";
 
 interface Props {

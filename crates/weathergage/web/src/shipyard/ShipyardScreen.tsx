@@ -44,7 +44,9 @@ export function ShipyardScreen() {
 
   return (
     <Page title="The shipyard">
-      <p class="lede">Design your own ships, or bring in the ones you have. They join the list when you make a battle.</p>
+      <p class="lede">
+        Design your own ships, or bring in the ones you have. They join the list when you make a battle.
+      </p>
       <Importer guides={guides} onKept={reload}>
         <a class="panel card-link" href={links.design}>
           <Hammer aria-hidden="true" />
@@ -67,7 +69,12 @@ export function ShipyardScreen() {
       )}
       {shelves &&
         guides.map(({ rules }) => (
-          <Shelf key={rules.id} title={`Your designs: ${rules.name}`} designs={of(shelves, rules.id)} onDiscard={discard} />
+          <Shelf
+            key={rules.id}
+            title={`Your designs: ${rules.name}`}
+            designs={of(shelves, rules.id)}
+            onDiscard={discard}
+          />
         ))}
       {shelves && (
         <Heroes
@@ -75,7 +82,10 @@ export function ShipyardScreen() {
           stations={guides[0]?.hero ?? []}
           onSaved={reload}
           onDiscard={(hero) =>
-            change({ kind: "discard-hero", name: hero.name }, { name: hero.name, undo: { kind: "hero", hero, was: null } })
+            change(
+              { kind: "discard-hero", name: hero.name },
+              { name: hero.name, undo: { kind: "hero", hero, was: null } },
+            )
           }
         />
       )}
@@ -119,7 +129,11 @@ function Shelf({ title, designs, onDiscard }: ShelfProps) {
             <footer>
               <code title="Her class in a scenario file">{design.id}</code>
               <IconButton icon={Copy} label={`Copy ${design.blueprint.name}`} onClick={() => copyDesign(design)} />
-              <IconButton icon={Download} label={`Save ${design.blueprint.name} as a file`} onClick={() => share(design)} />
+              <IconButton
+                icon={Download}
+                label={`Save ${design.blueprint.name} as a file`}
+                onClick={() => share(design)}
+              />
               <IconButton icon={Trash2} label={`Remove ${design.blueprint.name}`} onClick={() => onDiscard(design)} />
             </footer>
           </li>

@@ -1,7 +1,16 @@
 // The shipyard's calls, and the design that is on the slipway.
 import { call } from "../api";
 import type { Values } from "../forms/values";
-import type { Appraised, Blueprint, ClassCard, DesignCard, HeroSheet, ImportPreview, Shipyard, ShipyardChange } from "../protocol";
+import type {
+  Appraised,
+  Blueprint,
+  ClassCard,
+  DesignCard,
+  HeroSheet,
+  ImportPreview,
+  Shipyard,
+  ShipyardChange,
+} from "../protocol";
 import { links } from "../route";
 import { stored } from "../stored";
 
