@@ -16,7 +16,8 @@ const APPLICATION_ID: i32 = i32::from_be_bytes(*b"WGAG");
 const PATIENCE: Duration = Duration::from_secs(10);
 
 /// A file's `user_version` counts how many of these it has had. Add to the end; never edit one.
-const MIGRATIONS: &[&str] = &["
+const MIGRATIONS: &[&str] = &[
+    "
     CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
     -- Designs as ship files, and heroes as JSON.
     CREATE TABLE shipyard (
@@ -64,7 +65,9 @@ const MIGRATIONS: &[&str] = &["
         PRIMARY KEY (key, entry)
     ) STRICT;
     CREATE INDEX pages_by_entry ON pages (entry);
-"];
+",
+    "CREATE TABLE maps (name TEXT PRIMARY KEY, media_type TEXT NOT NULL, bytes BLOB NOT NULL) STRICT;",
+];
 
 pub(crate) fn open_or_create(path: &Path) -> Result<Connection, Cause> {
     if !path.try_exists()? {

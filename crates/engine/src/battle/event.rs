@@ -7,6 +7,7 @@ use super::{
     Berth, Commander, Decision, DecisionId, Flight, Hindrance, OwnDice, Party, Rules, Setup, ShipId, SideId,
     Slot, Stage, Standing, State, Status, Verdict,
 };
+use crate::common::monsters::Lurking;
 use crate::common::standing::Alarm;
 use crate::common::stations::Stations;
 use crate::sea::{Pose, Wind};
@@ -61,6 +62,18 @@ pub enum Event<Own> {
     AnchorChanged {
         ship: ShipId,
         anchored: bool,
+    },
+    Grounded {
+        ship: ShipId,
+        aground: bool,
+    },
+    ShoalFound {
+        ship: ShipId,
+        shore: u8,
+    },
+    Lurked {
+        ship: ShipId,
+        lurking: Lurking,
     },
     Hindered {
         ship: ShipId,
@@ -187,6 +200,7 @@ impl<Own> Event<Own> {
                 | Self::Moved { .. }
                 | Self::RunChanged { .. }
                 | Self::HelmUsed { .. }
+                | Self::Lurked { .. }
                 | Self::Stung { .. }
                 | Self::ShotSpent { .. }
                 | Self::HandsWorked { .. }
@@ -238,10 +252,18 @@ impl<R: Rules> State<R> {
                 (turn.moved, turn.helm) = (true, spent);
             }
             Event::AnchorChanged { ship, anchored } => ships[ship.index()].anchored = anchored,
+            Event::Grounded { ship, aground } => ships[ship.index()].aground = aground,
+            Event::ShoalFound { ship, shore } => ships[ship.index()].shoals_found |= 1 << shore,
+            Event::Lurked { ship, lurking } => {
+                let before = std::mem::replace(&mut ships[ship.index()].lurking, lurking);
+                if before.submerged != lurking.submerged {
+                    self.take_bearings(setup, ship.index());
+                }
+            }
             Event::Hindered { ship, hindrance } => ships[ship.index()].hindrance = hindrance,
             Event::StatusChanged { ship, status } => {
                 let ship = &mut ships[ship.index()];
-                ship.status = status;
+                (ship.status, ship.expected) = (status, false);
                 ship.surrendered = status == Status::Struck || ship.surrendered && status != Status::Afloat;
             }
             Event::BeganSinking { ship, under_at } => {

@@ -5,7 +5,9 @@ use serde_json::Value;
 
 use super::{Ask, Decision, Play, Refusal, Rules, Scene, ShipId, Standing, Table, sequence};
 use crate::common::stations::{self, Attempt};
-use crate::common::{boarding, colors, contact, grapple, hands, melee, rule, small_arms, standing, verdict};
+use crate::common::{
+    boarding, colors, contact, grapple, hands, melee, monsters, rule, small_arms, standing, verdict,
+};
 
 /// `Own` holds a rule set's orders.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -45,6 +47,8 @@ pub enum Order<Own> {
     /// Each hero who has yet to choose does as a bot would.
     Usual,
     #[serde(untagged)]
+    Monster(monsters::Order),
+    #[serde(untagged)]
     Own(Own),
 }
 
@@ -64,6 +68,9 @@ impl<R: Rules> Scene<'_, R> {
     #[inline]
     pub fn check(self, decision: Decision, order: &Order<R::Order>) -> Result<(), Refusal> {
         let ship = decision.ship;
+        if decision.ask == Ask::Monster {
+            return monsters::check(self, ship, order);
+        }
         self.require((decision.ask == Ask::Melee) == matches!(order, Order::Fight), rule::BOARDING, || {
             match decision.ask {
                 Ask::Melee => "The boarding comes first: fight it here, or have the GM enter how it went.",
@@ -95,6 +102,9 @@ impl<R: Rules> Scene<'_, R> {
             Order::Abandon => hands::check_abandon(self, ship),
             Order::Usual => stations::check_any_left(self, decision),
             Order::Try(attempt) => stations::check_now(self, decision, attempt),
+            Order::Monster(_) => {
+                self.require(false, rule::MONSTERS, || "Only a monster can do that.".to_owned())
+            }
             Order::Own(ref order) => R::check(self, decision, order),
         }
     }
@@ -121,6 +131,7 @@ impl<R: Rules, T: Table<R>> Play<'_, R, T> {
             Order::Abandon => hands::take_to_the_boats(self, ship),
             Order::Usual => stations::carry_on(self, decision)?,
             Order::Try(attempt) => stations::resolve(self, ship, attempt)?,
+            Order::Monster(order) => monsters::execute(self, ship, order)?,
             Order::Own(ref order) => R::execute(self, decision, order)?,
         }
         verdict::take_stock(self);

@@ -1,7 +1,8 @@
 //! What a bot may know: its own ship in full, and of the others only what can be seen.
 
 use super::{Decision, Flight, Order, Rules, Scene, Ship, ShipId, Standing, Status, Vessel};
-use crate::common::{boarding, contact, sighting};
+use crate::common::contact::{self, Obstacle};
+use crate::common::{boarding, monsters, sighting};
 use crate::present::{self, Presenter};
 use crate::sea::{Arc, Leg, Pose, Size, Track, Wind};
 use crate::view::Form;
@@ -19,6 +20,7 @@ pub struct Outlook<'a, R: Rules> {
 pub struct Sighted {
     pub id: ShipId,
     pub is_enemy: bool,
+    pub is_monster: bool,
     pub in_fight: bool,
     pub status: Status,
     pub pose: Pose,
@@ -83,7 +85,11 @@ impl<'a, R: Rules> Outlook<'a, R> {
     }
 
     pub fn best_speed(self) -> u16 {
-        R::best_speed(self.scene, self.id())
+        monsters::best_speed(self.scene, self.id())
+    }
+
+    pub fn reach(self) -> u16 {
+        monsters::reach(self.scene, self.id())
     }
 
     #[inline]
@@ -106,6 +112,7 @@ impl<'a, R: Rules> Outlook<'a, R> {
             Sighted {
                 id,
                 is_enemy: scene.are_enemies(ship, id),
+                is_monster: scene.vessel(id).is_monster(),
                 in_fight: scene.in_fight(id),
                 status: other.status,
                 pose: other.pose,
@@ -126,7 +133,11 @@ impl<'a, R: Rules> Outlook<'a, R> {
         self.sighted().filter(|other| other.is_enemy && other.in_fight)
     }
 
+    /// One on which a goal hangs counts as nearer than she is.
     pub fn nearest_enemy(self) -> Option<Sighted> {
+        if !self.scene.setup.goals.is_empty() {
+            return self.likeliest_quarry();
+        }
         self.enemies().min_by(|a, b| a.range.total_cmp(&b.range))
     }
 
@@ -135,17 +146,18 @@ impl<'a, R: Rules> Outlook<'a, R> {
         sighting::apparent_hull(self.scene, other.id)
     }
 
+    /// A monster counts as more than any party could beat.
     pub fn apparent_hands(self, other: &Sighted) -> u16 {
-        sighting::apparent_hands(self.scene, other.id)
+        if other.is_monster { u16::MAX } else { sighting::apparent_hands(self.scene, other.id) }
     }
 
     /// Known from her class, her masts and her oars.
     pub fn apparent_speed(self, other: &Sighted) -> u16 {
-        R::best_speed(self.scene, other.id)
+        monsters::best_speed(self.scene, other.id)
     }
 
     pub fn apparent_reach(self, other: &Sighted) -> u16 {
-        R::reach(self.scene, other.id)
+        monsters::reach(self.scene, other.id)
     }
 
     /// The most hands that she could send aboard another ship now.
@@ -155,7 +167,7 @@ impl<'a, R: Rules> Outlook<'a, R> {
 
     /// Where these legs would take her, among the ships that she can see.
     #[inline]
-    pub fn plot(self, legs: &[Leg]) -> Track<ShipId> {
+    pub fn plot(self, legs: &[Leg]) -> Track<Obstacle> {
         contact::plot(self.scene, self.id(), legs)
     }
 }

@@ -2,7 +2,7 @@
 
 use super::ship::Spent;
 use super::{Berth, Commander, Crew, Muster, Rules, Scene, Setup, Ship, ShipId, SideId, State, Status};
-use crate::common::sighting;
+use crate::common::{sighting, terrain};
 use crate::names;
 use crate::scenario::{self, Shipwright};
 
@@ -39,9 +39,16 @@ impl<R: Shipwright> Position<R> {
     pub fn supposed_by(scene: Scene<R>, side: SideId) -> Self {
         let mut position = Self::of(scene);
         for id in scene.ids().filter(|&id| scene.side(id) != side) {
-            position.guess_at(scene, id);
+            if !scene.vessel(id).is_monster() {
+                position.guess_at(scene, id);
+            }
             if !sighting::side_knows(scene, side, id) {
                 position.leave_out(id);
+            }
+        }
+        for (index, shoal) in (0..).zip(&mut position.setup.shores) {
+            if !terrain::is_charted(scene, side, index) {
+                shoal.depth = Some(f64::INFINITY);
             }
         }
         position
@@ -80,7 +87,10 @@ impl<R: Shipwright> Position<R> {
         for other in &mut self.state.ships {
             other.grappled.set(id, false);
         }
-        self.state.ships[id.index()] =
-            Ship { status: Status::Waiting, ..Ship::launch(&self.setup, &self.setup.vessels[id.index()]) };
+        self.state.ships[id.index()] = Ship {
+            status: Status::Waiting,
+            expected: false,
+            ..Ship::launch(&self.setup, &self.setup.vessels[id.index()])
+        };
     }
 }

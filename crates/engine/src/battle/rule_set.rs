@@ -143,6 +143,15 @@ pub trait Rules: Copy + Debug + PartialEq + Send + Sync + 'static + Hooks<Self> 
     /// Her speed on her best course away from a chase.
     fn best_speed(scene: Scene<Self>, ship: ShipId) -> u16;
 
+    /// The feet of water that she needs.
+    #[inline]
+    fn draft(vessel: &Vessel<Self>) -> f64 {
+        f64::from(vessel.size.beam) / 3.0
+    }
+
+    /// What a monster's attack on her hull must meet.
+    fn defense(scene: Scene<Self>, ship: ShipId) -> i16;
+
     /// The range of her longest weapon.
     fn reach(scene: Scene<Self>, ship: ShipId) -> u16;
 

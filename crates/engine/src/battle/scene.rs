@@ -114,7 +114,8 @@ impl<'a, R: Rules> Scene<'a, R> {
     /// `common.sides`: different sides are enemies.
     #[inline]
     pub fn are_enemies(self, ship: ShipId, other: ShipId) -> bool {
-        self.side(ship) != self.side(other)
+        let (ship, other) = (self.vessel(ship), self.vessel(other));
+        (ship.side != other.side) & !(ship.role.neutral | other.role.neutral)
     }
 
     /// `common.out-of-fight`.
@@ -167,6 +168,12 @@ impl<'a, R: Rules> Scene<'a, R> {
     #[inline]
     pub fn feet(self, from: ShipId, to: ShipId) -> f64 {
         self.range(from, to) * f64::from(self.setup.ground.unit())
+    }
+
+    /// Whether land or the water hides `to` from `from`.
+    #[inline]
+    pub fn is_screened(self, from: ShipId, to: ShipId) -> bool {
+        self.state.chart.get(from.index(), to.index()).screened
     }
 
     /// The arc of `from` in which `to` lies.

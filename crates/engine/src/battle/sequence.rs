@@ -3,7 +3,9 @@
 use super::{
     Ask, Decision, DecisionId, Event, Play, Rule, Rules, Scene, ShipId, Slot, Stage, Standing, Status, Table,
 };
-use crate::common::{colors, hands, harm, melee, rule, standing, stations, verdict};
+use crate::common::{
+    colors, goals, hands, harm, melee, monsters, reinforcements, rule, standing, stations, terrain, verdict,
+};
 
 /// Takes the next step that needs nobody's decision.
 #[inline]
@@ -41,8 +43,15 @@ fn begin_turn<R: Rules, T: Table<R>>(play: &mut Play<R, T>, slot: Slot) -> Resul
     if !takes_turns(play.scene(), slot.ship) || R::sits_out(play.scene(), slot) {
         return Ok(());
     }
+    if play.vessel(slot.ship).is_monster() {
+        monsters::begin_turn(play, slot);
+        return Ok(());
+    }
     if !is_second_part(play.scene(), slot) {
         play.emit(Event::TurnBegan { ship: slot.ship }, rule::TURN);
+        if play.ship(slot.ship).aground {
+            terrain::try_to_refloat(play, slot.ship)?;
+        }
     }
     if slot.ask == Ask::Guns && !play.scene().in_fight(slot.ship) {
         return Ok(());
@@ -79,13 +88,16 @@ pub fn close<R: Rules, T: Table<R>>(play: &mut Play<R, T>, decision: Decision) {
 pub fn end_turn<R: Rules, T: Table<R>>(play: &mut Play<R, T>, decision: Decision) -> Result<(), T::Pause> {
     let ship = decision.ship;
     close(play, decision);
-    if play.scene().in_fight(ship) {
+    if decision.ask != Ask::Monster && play.scene().in_fight(ship) {
         R::end_turn(play, decision)?;
     }
     match decision.ask {
         Ask::HeldFire => return return_to_the_turn(play),
         Ask::Guns | Ask::Declare => {}
         _ => {
+            if !play.setup.goals.is_empty() {
+                goals::make_port(play, ship);
+            }
             if play.scene().in_fight(ship) {
                 colors::run_for_it(play, ship)?;
             }
@@ -120,6 +132,8 @@ fn end_round<R: Rules, T: Table<R>>(play: &mut Play<R, T>) -> Result<(), T::Paus
     for ship in play.ids() {
         if play.ship(ship).status == Status::Sinking && play.ship(ship).under_at <= play.state().round {
             hands::lose_the_hull(play, ship, Status::Sunk, rule::OUT_OF_FIGHT);
+        } else if play.ship(ship).expected {
+            reinforcements::come_up(play, ship);
         }
     }
     play.emit(Event::RoundEnded, rule::TURN);

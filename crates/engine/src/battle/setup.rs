@@ -5,8 +5,10 @@ use strum::{Display, VariantArray};
 use ts_rs::TS;
 
 use super::{Commander, Rules, SideId};
+use crate::common::goals::Goal;
+use crate::common::monsters::{Figure, Monster};
 use crate::fleet::Kept;
-use crate::sea::{Current, Ground, Pose, Size, Wind};
+use crate::sea::{Current, Ground, MapImage, Pose, Shore, Size, Wind};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(bound = "")]
@@ -17,6 +19,9 @@ pub struct Setup<R: Rules> {
     pub ground: Ground,
     pub wind: Wind,
     pub current: Option<Current>,
+    pub shores: Vec<Shore>,
+    pub map: Option<MapImage>,
+    pub goals: Vec<Goal>,
     pub house: House,
     pub own_house: R::House,
     pub sides: Vec<String>,
@@ -50,9 +55,20 @@ pub struct Vessel<R: Rules> {
     pub crew: Crew,
     pub heroes: Vec<Hero>,
     pub start: Start,
+    pub role: Role,
     pub design: R::Design,
     /// What the fleet has of her, or would have if she were taken.
     pub kept: Option<Box<Kept>>,
+}
+
+/// What sets her apart from a ship that is in the fight from the first round.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Role {
+    /// `common.neutrals`: she is nobody's enemy, and has no part in the verdict.
+    pub neutral: bool,
+    /// The round in which she joins the battle.
+    pub arrives: Option<u32>,
+    pub monster: Option<Box<Monster>>,
 }
 
 /// `common.crew`: so many hands, with shared modifiers.
@@ -98,6 +114,22 @@ pub enum Station {
 }
 
 impl<R: Rules> Vessel<R> {
+    /// A fort counts as one.
+    #[inline]
+    pub const fn is_monster(&self) -> bool {
+        self.role.monster.is_some()
+    }
+
+    pub fn is_fort(&self) -> bool {
+        self.role.monster.as_ref().is_some_and(|monster| monster.figure == Figure::Fort)
+    }
+
+    /// A monster of flesh and blood.
+    #[inline]
+    pub fn is_beast(&self) -> bool {
+        self.is_monster() && !self.is_fort()
+    }
+
     #[inline]
     pub fn hero_at(&self, station: Station) -> Option<&Hero> {
         self.heroes.iter().find(|hero| hero.station == station)

@@ -8,6 +8,7 @@ use strum::{Display, EnumCount, VariantArray};
 use ts_rs::TS;
 
 use super::{Rules, Setup, ShipId, ShipSet, SideId, Vessel};
+use crate::common::monsters::Lurking;
 use crate::common::stations::Stations;
 use crate::names;
 use crate::sea::Pose;
@@ -25,6 +26,12 @@ pub struct Ship<R: Rules> {
     pub turn: Spent,
     pub anchored: bool,
     pub hidden: bool,
+    pub aground: bool,
+    /// A bit for each hidden shore that she has put on her side's chart.
+    pub shoals_found: u64,
+    /// She is a reinforcement that has yet to arrive.
+    pub expected: bool,
+    pub lurking: Lurking,
     /// Feet run ahead since her last contact with another hull.
     pub run: u16,
     pub hindrance: Option<Hindrance>,
@@ -53,20 +60,27 @@ pub struct Ship<R: Rules> {
 impl<R: Rules> Ship<R> {
     pub(super) fn launch(setup: &Setup<R>, vessel: &Vessel<R>) -> Self {
         let start = vessel.start;
-        let anchored = start.anchored.unwrap_or(start.commander == Commander::Stand);
+        // To its rule set a monster is a hull at anchor, which nothing there moves.
+        let anchored = vessel.is_monster() || start.anchored.unwrap_or(start.commander == Commander::Stand);
+        let expected = vessel.role.arrives.is_some();
+        let submerged = vessel.role.monster.as_ref().is_some_and(|monster| monster.starts_submerged);
         let mut muster = Muster::default();
         muster[Berth::Aboard] = vessel.crew.hands;
         Self {
             pose: start.pose,
             moves: 0,
             altitude: start.altitude,
-            status: if start.waiting { Status::Waiting } else { Status::Afloat },
+            status: if start.waiting || expected { Status::Waiting } else { Status::Afloat },
             commander: start.commander,
             own_dice: OwnDice::None,
             muster,
             turn: Spent::default(),
             anchored,
             hidden: start.hidden,
+            aground: false,
+            shoals_found: 0,
+            expected,
+            lurking: Lurking { submerged, ..Lurking::default() },
             run: u16::MAX,
             hindrance: None,
             grappled: ShipSet::default(),
@@ -121,6 +135,8 @@ pub enum Status {
     Struck,
     Captured,
     Escaped,
+    /// She has left the battle at the place that a goal named.
+    Arrived,
     Abandoned,
 }
 
@@ -128,7 +144,7 @@ impl Status {
     /// Whether her hull is still there to be seen and struck.
     #[inline]
     pub const fn is_present(self) -> bool {
-        !matches!(self, Self::Waiting | Self::Sunk | Self::Obliterated | Self::Escaped)
+        !matches!(self, Self::Waiting | Self::Sunk | Self::Obliterated | Self::Escaped | Self::Arrived)
     }
 
     /// Whether her hull is lost, or about to be.

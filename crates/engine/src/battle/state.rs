@@ -1,6 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{DecisionId, Rules, Setup, Ship, ShipId, SideId, Station};
+use crate::common::terrain;
 use crate::sea::{Bearing, Chart, Hull, Wind, bearing_on_a_line};
 
 /// Everything that changes in a battle. Only [`State::apply`] changes it.
@@ -61,6 +62,8 @@ pub enum Ask {
     Declare,
     /// Before a boarding's first blows: roll it here, or play it in the players' own game.
     Melee,
+    /// A monster's or a fort's turn.
+    Monster,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -134,8 +137,20 @@ impl<R: Rules> State<R> {
             let height = f64::from(ship.altitude.abs_diff(other.altitude));
             // In hundredths, so that ships in contact are at exactly 0 and a range band's edge is exact.
             let range = ((gap * gap + height * height).sqrt() * 100.0 + 0.5) as u64 as f64 / 100.0;
-            self.chart.set(moved, index, Bearing { range, arc: there });
-            self.chart.set(index, moved, Bearing { range, arc: back });
+            let end = |index: usize| (&setup.vessels[index], self.ships[index].pose.center());
+            let is_behind_land = !setup.shores.is_empty()
+                && ship.altitude.max(other.altitude) == 0
+                && terrain::land_between(setup, end(moved), end(index)).is_some();
+            self.chart.set(
+                moved,
+                index,
+                Bearing { range, arc: there, screened: is_behind_land | other.lurking.submerged },
+            );
+            self.chart.set(
+                index,
+                moved,
+                Bearing { range, arc: back, screened: is_behind_land | ship.lurking.submerged },
+            );
         }
     }
 }

@@ -37,20 +37,27 @@ pub fn play_out<R: Rules, T: Table<R>>(play: &mut Play<R, T>) -> Result<(), T::P
 }
 
 fn is_for_the_taking<R: Rules>(scene: Scene<R>, ship: ShipId, winner: SideId) -> bool {
-    scene.side(ship) != winner && matches!(scene.ship(ship).status, Status::Struck | Status::Abandoned)
+    let has_hands_to_take_her =
+        scene.ids().any(|other| scene.side(other) == winner && !scene.vessel(other).is_beast());
+    has_hands_to_take_her
+        && !scene.vessel(ship).role.neutral
+        && scene.side(ship) != winner
+        && matches!(scene.ship(ship).status, Status::Struck | Status::Abandoned)
 }
 
 fn gather_her_people<R: Rules, T: Table<R>>(play: &mut Play<R, T>, ship: ShipId) {
     let scene = play.scene();
     let holder = |other| match scene.ship(other).status {
-        Status::Afloat => Some(scene.side(other)),
+        Status::Afloat if !scene.vessel(other).is_beast() => Some(scene.side(other)),
         Status::Captured => scene.ship(other).captor,
         _ => None,
     };
     let rescuers = || scene.ids().filter_map(holder);
+    let is_neutral = |other: ShipId| scene.vessel(other).role.neutral && holder(other).is_some();
+    let has_friends = rescuers().any(|side| side == scene.side(ship)) || scene.ids().any(is_neutral);
     let fate = match rescuers().next() {
         None => None,
-        Some(_) if rescuers().any(|side| side == scene.side(ship)) => Some(Berth::PickedUp),
+        Some(_) if has_friends => Some(Berth::PickedUp),
         Some(_) => Some(Berth::Prisoner),
     };
     let (swimmers, taken) =

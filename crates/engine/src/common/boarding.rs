@@ -1,7 +1,7 @@
 //! `common.boarding`: crossing to another ship, coming back, and taking her. The fighting is in
 //! [`super::melee`].
 
-use super::{hands, rule, sighting};
+use super::{hands, monsters, rule, sighting};
 use crate::battle::{Berth, Event, Party, Play, Refusal, Rules, Scene, ShipId, Status, Table};
 
 /// A sinking ship's crew can leap this far without a grapple.
@@ -26,6 +26,7 @@ pub fn check_board<R: Rules>(
     count: u16,
 ) -> Result<(), Refusal> {
     sighting::check_in_sight(scene, ship, target)?;
+    monsters::check_is_a_ship(scene, target)?;
     let (state, host) = (scene.ship(ship), scene.ship(target));
     let (name, target_name) = (|| scene.name(ship), || scene.name(target));
     let leaping = state.status == Status::Sinking && scene.feet(ship, target) <= LEAP;

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::{grapple, rule};
+use super::{grapple, monsters, rule};
 use crate::battle::{Event, Flight, Play, Refusal, Rule, Rules, Scene, ShipId, Status, Table};
 
 /// However short an enemy's weapons, she must be this far off to get away.
@@ -38,7 +38,7 @@ pub fn rally<R: Rules, T: Table<R>>(play: &mut Play<R, T>, ship: ShipId) {
 
 /// How far from `enemy` a ship must be to get away.
 pub fn lead_needed<R: Rules>(scene: Scene<R>, enemy: ShipId) -> f64 {
-    f64::from(R::reach(scene, enemy).max(LEAST_LEAD).min(scene.setup.house.escape_range))
+    f64::from(monsters::reach(scene, enemy).max(LEAST_LEAD).min(scene.setup.house.escape_range))
 }
 
 /// At the end of her turn, a ship that has declared flight may get away.
@@ -59,14 +59,14 @@ fn chase<R: Rules, T: Table<R>>(play: &mut Play<R, T>, ship: ShipId, flight: Fli
         }
         return Ok(());
     };
-    let Some(pursuer) = scene.enemies(ship).max_by_key(|&enemy| R::best_speed(scene, enemy)) else {
+    let Some(pursuer) = scene.enemies(ship).max_by_key(|&enemy| monsters::best_speed(scene, enemy)) else {
         return Ok(());
     };
-    let speed = R::best_speed(scene, ship);
+    let speed = monsters::best_speed(scene, ship);
     if !clear || speed == 0 {
         return Ok(());
     }
-    let away = match speed.cmp(&R::best_speed(scene, pursuer)) {
+    let away = match speed.cmp(&monsters::best_speed(scene, pursuer)) {
         Ordering::Greater => true,
         Ordering::Less => false,
         Ordering::Equal => {

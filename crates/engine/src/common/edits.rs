@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::harm::{self, Harm};
 use super::newcomers::{self, Newcomer};
-use super::{aftermath, boarding, contact, grapple, hands, rule, sighting, verdict};
+use super::{aftermath, boarding, contact, grapple, hands, rule, sighting, terrain, verdict};
 use crate::battle::{
     Berth, Commander, Event, Hindrance, OwnDice, Play, Refusal, Rules, Scene, ShipId, Status, Table, Vessel,
 };
@@ -147,7 +147,12 @@ pub fn check<R: Rules>(scene: Scene<R>, edit: &Edit<R::Edit>) -> Result<(), Refu
         Some(other) if scene.ship(ship).altitude == 0 => Err(scene.refusal(rule::CONTACT, || {
             format!("{} would overlap {}. Move one of them clear.", scene.name(ship), scene.name(other))
         })),
-        _ => Ok(()),
+        _ => match terrain::under(scene.setup, scene.vessel(ship), pose) {
+            Some(shore) if scene.ship(ship).altitude == 0 => Err(scene.refusal(rule::TERRAIN, || {
+                format!("{} would lie on {}. Put her in open water.", scene.name(ship), shore.called())
+            })),
+            _ => Ok(()),
+        },
     };
     match *edit {
         Edit::Harm(ref harm) => harm.dice().and(present(harm.ship)),
@@ -193,6 +198,7 @@ pub fn execute<R: Rules, T: Table<R>>(play: &mut Play<R, T>, edit: &Edit<R::Edit
     match *edit {
         Edit::Harm(ref harm) => harm::inflict(play, harm)?,
         Edit::Push { ship, toward, feet } => {
+            terrain::float_off(play, ship);
             let feet = contact::carry(play, ship, toward, feet, rule::HARM);
             play.tell(rule::HARM, |scene| {
                 Told::plain(ship, format!("{} is pushed {feet} ft toward {toward}.", scene.name(ship)))
@@ -206,6 +212,7 @@ pub fn execute<R: Rules, T: Table<R>>(play: &mut Play<R, T>, edit: &Edit<R::Edit
         Edit::Wind(wind) => play.emit(Event::WindChanged(wind), rule::OVERRIDE),
         Edit::Set { ship, ref stat, value } => set(play, ship, stat, value)?,
         Edit::Place { ship, x, y, heading } => {
+            terrain::float_off(play, ship);
             play.emit(
                 Event::Moved { ship, pose: placed(play.ship(ship).pose, x, y, heading) },
                 rule::OVERRIDE,

@@ -1,7 +1,7 @@
 //! `common.grapple`: making fast to another ship, and getting free.
 
 use super::stations::{Boon, effects};
-use super::{contact, rule, sighting};
+use super::{contact, monsters, rule, sighting};
 use crate::battle::{Call, Check, Event, Play, Refusal, Rules, Scene, ShipId, Station, Table};
 use crate::sea::Pose;
 use crate::words;
@@ -74,6 +74,7 @@ fn check_untried<R: Rules>(scene: Scene<R>, ship: ShipId) -> Result<(), Refusal>
 
 pub fn check_grapple<R: Rules>(scene: Scene<R>, ship: ShipId, target: ShipId) -> Result<(), Refusal> {
     sighting::check_in_sight(scene, ship, target)?;
+    monsters::check_is_a_ship(scene, target)?;
     let range = scene.feet(ship, target);
     scene.require(range <= GRAPNEL_RANGE, rule::GRAPPLE, || {
         format!(
@@ -111,8 +112,11 @@ pub fn make_fast<R: Rules, T: Table<R>>(play: &mut Play<R, T>, ship: ShipId, oth
     let scene = play.scene();
     let berth = [(ship, other), (other, ship)].into_iter().find_map(|(mover, fixed)| {
         let pose = alongside(scene, mover, fixed);
-        let free = scene.ship(mover).grappled.is_empty() && !scene.ship(mover).anchored;
-        let clear = scene.ship(mover).altitude > 0 || contact::fouled_at(scene, mover, pose).is_none();
+        let state = scene.ship(mover);
+        let free = state.grappled.is_empty()
+            && !state.aground
+            && (!state.anchored || scene.vessel(mover).is_beast());
+        let clear = state.altitude > 0 || contact::has_room_at(scene, mover, pose);
         (free && clear).then_some((mover, pose))
     });
     if let Some((mover, pose)) = berth {

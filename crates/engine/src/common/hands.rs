@@ -66,7 +66,11 @@ pub fn lose<R: Rules, T: Table<R>>(play: &mut Play<R, T>, ship: ShipId, count: u
 pub fn notice_if_deserted<R: Rules, T: Table<R>>(play: &mut Play<R, T>, ship: ShipId) {
     let state = play.ship(ship);
     let deserted = state.hands() == 0 && state.party.is_none() && play.vessel(ship).heroes.is_empty();
-    if deserted && state.status == Status::Afloat && state.defense.is_none() {
+    if deserted
+        && state.status == Status::Afloat
+        && state.defense.is_none()
+        && !play.vessel(ship).is_monster()
+    {
         play.emit(Event::StatusChanged { ship, status: Status::Abandoned }, rule::OUT_OF_FIGHT);
     }
 }

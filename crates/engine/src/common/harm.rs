@@ -86,24 +86,33 @@ impl Harm {
     }
 
     pub fn dice(&self) -> Result<(Dice, i32), Refusal> {
-        let plain = self.amount.parse::<Expr>().ok().and_then(|expression| expression.as_plain());
-        plain
-            .filter(|(dice, bonus)| {
-                dice.count <= 1000 && dice.max().saturating_add(bonus.saturating_abs()) <= MOST_HARM
-            })
-            .ok_or_else(|| Refusal {
-                reason: format!(
-                    "Give the amount as a number or as dice, such as 28 or 8d6+2, up to {MOST_HARM}."
-                ),
-                rule: rule::HARM.key(),
-            })
+        parse_amount(&self.amount)
     }
+}
+
+pub fn parse_amount(amount: &str) -> Result<(Dice, i32), Refusal> {
+    let plain = amount.parse::<Expr>().ok().and_then(|expression| expression.as_plain());
+    plain
+        .filter(|(dice, bonus)| {
+            dice.count <= 1000 && dice.max().saturating_add(bonus.saturating_abs()) <= MOST_HARM
+        })
+        .ok_or_else(|| Refusal {
+            reason: format!(
+                "Give the amount as a number or as dice, such as 28 or 8d6+2, up to {MOST_HARM}."
+            ),
+            rule: rule::HARM.key(),
+        })
 }
 
 pub fn inflict<R: Rules, T: Table<R>>(play: &mut Play<R, T>, harm: &Harm) -> Result<(), T::Pause> {
     let (ship, Ok((dice, bonus))) = (harm.ship, harm.dice()) else { return Ok(()) };
     let rolled = if dice.count > 0 { play.roll(dice, Call::crew(ship, "harm suffered"))? } else { 0 };
-    let amount = (rolled + bonus).max(0);
+    deal(play, harm, (rolled + bonus).max(0))
+}
+
+/// Its effect, once its amount is known.
+pub fn deal<R: Rules, T: Table<R>>(play: &mut Play<R, T>, harm: &Harm, amount: i32) -> Result<(), T::Pause> {
+    let ship = harm.ship;
     if harm.part == Part::Crew {
         let lost = hands::lose(play, ship, u16::try_from(amount).unwrap_or(u16::MAX), rule::HARM);
         play.tell(rule::HARM, |scene| {

@@ -1,25 +1,56 @@
 //! `common.sighting` and `common.line-of-fire`: what a ship can see, and shoot at.
 
-use super::{contact, rule};
+use super::{contact, rule, terrain};
 use crate::battle::{Refusal, Rules, Scene, ShipId, SideId, Status};
+use crate::sea::Point;
+
+/// What land or the water hides is placed only to the nearest so many feet.
+const GLIMPSE_FEET: f64 = 100.0;
 
 /// Whether `ship`'s side can see `other`.
 #[inline(always)]
 pub fn sees<R: Rules>(scene: Scene<R>, ship: ShipId, other: ShipId) -> bool {
     let state = scene.ship(other);
-    let plain_to_her = !state.hidden && scene.feet(ship, other) <= f64::from(scene.setup.house.visibility);
+    let plain_to_her = !state.hidden && is_in_view(scene, ship, other);
     state.status.is_present() && (plain_to_her || side_knows(scene, scene.side(ship), other))
+}
+
+#[inline(always)]
+fn is_in_view<R: Rules>(scene: Scene<R>, ship: ShipId, other: ShipId) -> bool {
+    !scene.is_screened(ship, other) && is_near_enough(scene, ship, other)
+}
+
+#[inline(always)]
+fn is_near_enough<R: Rules>(scene: Scene<R>, ship: ShipId, other: ShipId) -> bool {
+    scene.feet(ship, other) <= f64::from(scene.setup.house.visibility)
+}
+
+/// Roughly where each enemy is that the side would see but for land or the water: topmasts show over
+/// an island, and a swell follows a monster.
+pub fn glimpses<R: Rules>(scene: Scene<R>, side: SideId) -> impl Iterator<Item = Point> {
+    let watchers = move || scene.ids().filter(move |&ship| scene.side(ship) == side && scene.in_fight(ship));
+    let is_glimpsed = move |&other: &ShipId| {
+        watchers().any(|ship| scene.is_a_threat(ship, other) && is_near_enough(scene, ship, other))
+            && !scene.ship(other).hidden
+            && !side_knows(scene, side, other)
+    };
+    let step = GLIMPSE_FEET / f64::from(scene.setup.ground.unit());
+    let roughly = move |exact: f64| (exact / step).round() * step;
+    scene
+        .ids()
+        .filter(is_glimpsed)
+        .map(move |other| scene.ship(other).pose)
+        .map(move |pose| Point::new(roughly(pose.x), roughly(pose.y)))
 }
 
 /// Whether a side can see a ship, or the place where she was lost.
 #[inline(never)]
 pub fn side_knows<R: Rules>(scene: Scene<R>, side: SideId, other: ShipId) -> bool {
-    let visibility = f64::from(scene.setup.house.visibility);
     let mut watchers = scene.ids().filter(|&ship| scene.side(ship) == side && has_come(scene, ship));
     scene.side(other) == side
         || (!scene.ship(other).hidden || watchers.clone().any(|ship| scene.ship(ship).found.contains(other)))
             && has_come(scene, other)
-            && watchers.any(|ship| scene.feet(ship, other) <= visibility)
+            && watchers.any(|ship| is_in_view(scene, ship, other))
 }
 
 /// Whether one of a side's lookouts has her true figures.
@@ -40,6 +71,12 @@ pub fn apparent_hull<R: Rules>(scene: Scene<R>, ship: ShipId) -> f64 {
 /// Her hands, as an enemy counts them: to the ten above.
 pub fn apparent_hands<R: Rules>(scene: Scene<R>, ship: ShipId) -> u16 {
     scene.ship(ship).hands().div_ceil(10).saturating_mul(10)
+}
+
+/// Whether a weapon that shoots straight has neither land nor a hull in its way.
+#[inline(always)]
+pub fn has_line_of_fire<R: Rules>(scene: Scene<R>, from: ShipId, to: ShipId) -> bool {
+    !scene.is_screened(from, to) && blocker(scene, from, to).is_none()
 }
 
 /// A third hull across the line between the two. An unseen one is none, or a refusal would give her away.
@@ -73,6 +110,18 @@ pub fn check_in_sight<R: Rules>(scene: Scene<R>, ship: ShipId, other: ShipId) ->
 
 #[inline]
 pub fn check_line_of_fire<R: Rules>(scene: Scene<R>, ship: ShipId, target: ShipId) -> Result<(), Refusal> {
+    scene.require(!scene.is_screened(ship, target), rule::LINE_OF_FIRE, || {
+        let end = |id| (scene.vessel(id), scene.ship(id).pose.center());
+        match terrain::land_between(scene.setup, end(ship), end(target)) {
+            Some(land) => format!(
+                "{} cannot fire on {} across {}.",
+                scene.name(ship),
+                scene.name(target),
+                land.called()
+            ),
+            None => format!("{} is under water.", scene.name(target)),
+        }
+    })?;
     match blocker(scene, ship, target) {
         None => Ok(()),
         Some(other) => Err(scene.refusal(rule::LINE_OF_FIRE, || {

@@ -1,6 +1,6 @@
 //! `common.decided`: when a battle is over.
 
-use super::{boarding, melee, rule};
+use super::{boarding, goals, melee, rule};
 use crate::battle::{Ask, Event, Play, Rules, Scene, SideId, Stage, Status, Table, Verdict, sequence};
 
 /// Follows every step: ends what can no longer go on, and the battle if that is decided.
@@ -38,9 +38,14 @@ fn look_for_an_end<R: Rules, T: Table<R>>(play: &mut Play<R, T>) {
 #[inline]
 pub fn due<R: Rules>(scene: Scene<R>) -> Option<Verdict> {
     let state = scene.state;
-    let rounds_ended = state.round.saturating_sub(u32::from(state.stage != Stage::RoundStart));
-    let out_of_time = (rounds_ended >= scene.setup.round_limit).then_some(Verdict::RoundLimit);
-    let fighting = scene.ids().filter(|&ship| scene.in_fight(ship)).map(|ship| scene.side(ship));
+    if !scene.setup.goals.is_empty()
+        && let Some(verdict) = goals::verdict(scene)
+    {
+        return Some(verdict);
+    }
+    let out_of_time = (rounds_ended(scene) >= scene.setup.round_limit).then_some(Verdict::RoundLimit);
+    let contends = |&ship: &_| goals::stands(scene, ship) && !scene.vessel(ship).role.neutral;
+    let fighting = scene.ids().filter(contends).map(|ship| scene.side(ship));
     match sole(fighting) {
         Sides::Several => out_of_time,
         _ if is_boarding(scene) => out_of_time,
@@ -53,6 +58,11 @@ pub fn due<R: Rules>(scene: Scene<R>) -> Option<Verdict> {
             _ => Some(Verdict::NoSideLeft),
         },
     }
+}
+
+#[inline]
+pub fn rounds_ended<R: Rules>(scene: Scene<R>) -> u32 {
+    scene.state.round.saturating_sub(u32::from(scene.state.stage != Stage::RoundStart))
 }
 
 #[inline]

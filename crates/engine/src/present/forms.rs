@@ -18,6 +18,7 @@ pub fn of<R: Presenter>(scene: Scene<R>, decision: Decision) -> Vec<Form> {
                     .urgent_if(true),
             ]
         }
+        Ask::Monster => super::monsters::forms(scene, decision),
         _ => R::forms(scene, decision),
     }
 }
@@ -85,7 +86,7 @@ fn refused(form: Form, refusal: Option<Refusal>) -> Form {
 
 pub fn fend_off<R: Rules>(scene: Scene<R>, ship: ShipId) -> Form {
     let most = i32::from(contact::FEND_OFF_DEGREES);
-    let help = "Her whole move: push 10 ft straight away from a hull that she touches, and swing.";
+    let help = "Her whole move: push 10 ft straight away from a hull or a shore, and swing.";
     Form::new(Group::Helm, "fend-off", "Fend off", rule::FEND_OFF, help)
         .field(
             Field::number("turn", -most..=most, 0)

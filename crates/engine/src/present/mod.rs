@@ -3,11 +3,14 @@
 mod ending;
 pub mod forms;
 mod gm_forms;
+mod monsters;
 mod newcomer_form;
+mod setting;
 mod ships;
 pub mod stations;
 
 pub use gm_forms::gm_forms;
+pub use monsters::look;
 pub use ships::{check_stat, hull_left, is_known, is_own};
 use weathergage_dice::{Dice, Expr};
 
@@ -38,6 +41,9 @@ pub trait Presenter: Rules {
 
     /// Without her crew's figures, which are added to it.
     fn sheet(scene: Scene<Self>, ship: ShipId) -> Sheet;
+
+    /// The headline, the stats and any picture of a monster's body.
+    fn body_sheet(scene: Scene<Self>, ship: ShipId) -> Sheet;
 
     /// What she has left to spend on this decision.
     fn budget(scene: Scene<Self>, decision: Decision) -> String;
@@ -77,6 +83,7 @@ pub(crate) fn battle<R: Presenter + Shipwright>(scene: Scene<R>, viewer: Viewer)
         ground: setup.ground.clone(),
         wind: state.wind,
         current: setup.current,
+        setting: setting::view(scene, viewer),
         sides: setup.sides.clone(),
         ships: scene.ids().filter(known).map(|ship| ships::view(scene, viewer, ship)).collect(),
         turn_order,
@@ -101,6 +108,7 @@ pub(crate) fn decision<R: Presenter>(scene: Scene<R>, decision: Decision) -> Dec
             (format!("{name} is in a boarding"), "Roll it here, or play it out and enter the outcome".into())
         }
         _ if !scene.in_fight(ship) => (format!("{name} is sinking"), "Save her crew".into()),
+        Ask::Monster => (format!("{name}'s turn"), monsters::budget(scene, ship)),
         Ask::Declare => (format!("{name}'s course"), R::budget(scene, decision)),
         Ask::Helm => (format!("{name}'s helm"), R::budget(scene, decision)),
         Ask::Guns => (format!("{name}'s guns"), R::budget(scene, decision)),
@@ -111,12 +119,19 @@ pub(crate) fn decision<R: Presenter>(scene: Scene<R>, decision: Decision) -> Dec
 }
 
 pub fn offers<R: Presenter>(scene: Scene<R>, decision: Decision) -> Offers {
+    if decision.ask == Ask::Monster {
+        return monsters::offers(scene, decision);
+    }
     let plotted = |course: R::Order| R::plot(scene, decision, &course);
     let mut moves: Vec<MoveOffer> = legal_courses(scene, decision).filter_map(plotted).collect();
     // Courses that a contact cuts short end alike.
     moves.dedup_by(|a, b| a.group.is_none() && a.pose == b.pose && a.warning == b.warning);
     let forms = forms::of(scene, decision).into_iter().chain(stations::usual_form(scene, decision)).collect();
     Offers { moves, shots: R::shots(scene, decision), forms }
+}
+
+pub fn shots<R: Presenter>(scene: Scene<R>, decision: Decision) -> Vec<ShotOffer> {
+    if decision.ask == Ask::Monster { monsters::shots(scene, decision) } else { R::shots(scene, decision) }
 }
 
 fn legal_courses<R: Presenter>(scene: Scene<R>, decision: Decision) -> impl Iterator<Item = R::Order> {
@@ -136,7 +151,10 @@ pub fn offer_legs<R: Rules>(scene: Scene<R>, ship: ShipId, order: &R::Order, leg
         pose: crate::sea::Pose::new(track.pose.center().rounded(), track.pose.heading),
         path,
         group: None,
-        warning: track.contact.map(|contact| format!("Stops against {}", scene.name(contact.with))),
+        warning: track.contact.map(|contact| {
+            let mishap = if track.shore_met().is_some() { "Runs aground on" } else { "Stops against" };
+            format!("{mishap} {}", contact.with.name(scene))
+        }),
     }
 }
 

@@ -5,9 +5,9 @@ use strum::VariantArray;
 use crate::battle::{Commander, Scene};
 use crate::common::edits::FARTHEST;
 use crate::common::rule;
-use crate::scenario::Shipwright;
+use crate::scenario::{self, Shipwright};
 use crate::sea::{Ground, Heading};
-use crate::view::{Field, Form, Group, Input};
+use crate::view::{Choice, Field, Form, Group, Input};
 
 /// How far east of every other ship she is put, unless the GM says.
 const CLEARANCE_FEET: f64 = 300.0;
@@ -30,7 +30,10 @@ pub fn add<R: Shipwright>(scene: Scene<R>) -> Form {
     let help = "She acts last in the round. Her figures are her class's, and can be set on her sheet.";
     let form = Form::new(Group::Edits, "add", "Add a ship", rule::OVERRIDE, help)
         .field(Field::new("name", Input::Text))
-        .field(Field::among("class", R::classes()))
+        .field(Field::choice(
+            "class",
+            R::classes().iter().map(Choice::named).chain(scenario::species::<R>().map(Choice::named)),
+        ))
         .field(
             Field::new("side", Input::Text)
                 .or(setup.sides.last().cloned())

@@ -1,12 +1,12 @@
 //! A ship as one viewer may see her.
 
-use super::Presenter;
+use super::{Presenter, monsters};
 use crate::battle::{Berth, Commander, Flight, Refusal, Rules, Scene, ShipId, Status};
 use crate::common::stations::Boon;
 use crate::common::{rule, sighting};
 use crate::scenario::{MODIFIERS, MOST_HANDS};
 use crate::view::{Post, Sheet, ShipView, Stat, Viewer};
-use crate::{names, words};
+use crate::{names, story, words};
 
 /// Whether the viewer may know everything about her.
 pub fn is_own<R: Rules>(scene: Scene<R>, viewer: Viewer, ship: ShipId) -> bool {
@@ -41,7 +41,7 @@ pub fn view<R: Presenter>(scene: Scene<R>, viewer: Viewer, id: ShipId) -> ShipVi
         commander: if is_own { ship.commander } else { Commander::Person },
         pose: ship.pose,
         altitude: ship.altitude,
-        look: R::look(scene, id),
+        look: monsters::look(scene, id),
         status: ship.status,
         in_fight: scene.in_fight(id),
         hull: hull_left(scene, viewer, id),
@@ -50,11 +50,15 @@ pub fn view<R: Presenter>(scene: Scene<R>, viewer: Viewer, id: ShipId) -> ShipVi
         tilt: None,
         grappled: ship.grappled.iter().filter(|&other| is_known(scene, viewer, other)).collect(),
         wake: Vec::new(),
-        zones: if is_own && scene.in_fight(id) { R::zones(scene, id) } else { Vec::new() },
+        zones: match is_own && scene.in_fight(id) {
+            true if vessel.is_monster() => monsters::zones(scene, id),
+            true => R::zones(scene, id),
+            false => Vec::new(),
+        },
         outward: Vec::new(),
         sheet: knows_her_figures(scene, viewer, id).then(|| sheet(scene, id)),
     };
-    if ship.status.is_present() {
+    if ship.status.is_present() && !vessel.is_monster() {
         R::show_damage(scene, &mut view);
     }
     view
@@ -63,16 +67,25 @@ pub fn view<R: Presenter>(scene: Scene<R>, viewer: Viewer, id: ShipId) -> ShipVi
 fn conditions<R: Rules>(scene: Scene<R>, id: ShipId, is_own: bool) -> Vec<String> {
     let ship = scene.ship(id);
     let mut conditions: Vec<String> =
-        (ship.status != Status::Afloat).then(|| ship.status.to_string()).into_iter().collect();
+        (ship.status != Status::Afloat).then(|| story::fate(scene, id)).into_iter().collect();
     if !ship.status.is_present() {
         return conditions;
     }
     let quarters = (sighting::apparent_hull(scene, id) * 4.0) as u8;
+    let vessel = scene.vessel(id);
+    let [light, heavy, grave] = match vessel.is_monster() {
+        true if vessel.is_fort() => ["damaged", "battered", "crumbling"],
+        true => ["hurt", "bloodied", "near death"],
+        false => ["damaged", "battered", "barely afloat"],
+    };
     let flags = [
-        (quarters == 3, "damaged"),
-        (quarters == 2, "battered"),
-        (quarters == 1, "barely afloat"),
-        (ship.anchored, "at anchor"),
+        (quarters == 3, light),
+        (quarters == 2, heavy),
+        (quarters == 1, grave),
+        (vessel.role.neutral, "neutral"),
+        (ship.lurking.submerged, "submerged"),
+        (ship.aground, "aground"),
+        (ship.anchored && !vessel.is_monster(), "at anchor"),
         (scene.in_fight(id) && ship.stations.has(Boon::Weaving), "weaving"),
         (scene.in_fight(id) && ship.stations.has(Boon::JuryRigged), "jury-rigged"),
         (!ship.grappled.is_empty(), "grappled"),
@@ -85,12 +98,18 @@ fn conditions<R: Rules>(scene: Scene<R>, id: ShipId, is_own: bool) -> Vec<String
         (is_own && ship.hidden, "hidden"),
     ];
     conditions.extend(flags.into_iter().filter(|(holds, _)| *holds).map(|(_, words)| words.to_owned()));
-    conditions.extend((!is_own).then(|| format!("up to {} hands", sighting::apparent_hands(scene, id))));
+    conditions.extend(
+        (!is_own && !vessel.is_monster())
+            .then(|| format!("up to {} hands", sighting::apparent_hands(scene, id))),
+    );
     conditions
 }
 
 pub fn sheet<R: Presenter>(scene: Scene<R>, id: ShipId) -> Sheet {
     let (vessel, ship) = (scene.vessel(id), scene.ship(id));
+    if let Some(monster) = &vessel.role.monster {
+        return monsters::sheet(scene, id, monster);
+    }
     let mut sheet = R::sheet(scene, id);
     sheet.headline.push(words::count(ship.hands(), "hand"));
     sheet.heroes.clone_from(&vessel.heroes);

@@ -57,6 +57,7 @@ impl Mask<'_> {
             view.title = sides.join(" against ");
         }
         view.sides = sides;
+        view.setting.goals.retain_mut(|goal| self.side(goal.side).map(|side| goal.side = side).is_some());
         for ship in &mut view.ships {
             self.ship(&mut ship.id);
             ship.side = self.side(ship.side).unwrap_or(ship.side);

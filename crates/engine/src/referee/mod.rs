@@ -50,6 +50,12 @@ pub trait Referee: Send + Sync {
 
     fn rules(&self) -> RulesName;
 
+    /// The name of the image under its chart.
+    fn map_image(&self) -> Option<&str>;
+
+    /// For a battle that has not been saved yet.
+    fn rename_map_image(&mut self, name: String);
+
     fn round(&self) -> u32;
 
     /// The verdict's headline.

@@ -18,6 +18,16 @@ impl<R: Game> Referee for Battle<R> {
         R::name()
     }
 
+    fn map_image(&self) -> Option<&str> {
+        self.setup.map.as_ref().map(|map| map.image.as_str())
+    }
+
+    fn rename_map_image(&mut self, name: String) {
+        for map in self.opening.setup.map.iter_mut().chain(&mut self.setup.map) {
+            map.image.clone_from(&name);
+        }
+    }
+
     fn round(&self) -> u32 {
         self.state.round
     }

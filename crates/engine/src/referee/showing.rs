@@ -177,7 +177,9 @@ impl<R: Game> Battle<R> {
         let (decision, order) = self.checked_order(decision, order)?;
         let mut rehearsal = Rehearsal::new(self.scene(), decision);
         rehearsal.carry_out(&order);
-        Ok(Preview { shots: rehearsal.scene().map(|scene| R::shots(scene, decision)).unwrap_or_default() })
+        Ok(Preview {
+            shots: rehearsal.scene().map(|scene| present::shots(scene, decision)).unwrap_or_default(),
+        })
     }
 
     pub(super) fn masked(&self, mut view: BattleView, viewer: Viewer) -> BattleView {

@@ -18,8 +18,10 @@ pub const BUILT_IN: &[BuiltIn] = built_in![
     "wolves-of-the-sound",
     "all-hands",
     "thunder-over-the-strait",
+    "the-kraken-of-the-skerries",
     // Stormwrack
     "the-weather-gage",
+    "the-grain-convoy",
     "the-dragons-breath",
     "a-sail-to-windward",
     "the-floating-castle",
@@ -28,10 +30,12 @@ pub const BUILT_IN: &[BuiltIn] = built_in![
     "fire-as-she-bears",
     "ninjas-in-the-lagoon",
     "the-thunder-lizard",
+    "under-the-guns",
     // Southland
     "sail-ho",
     "longships-at-dawn",
     "bronze-and-pitch",
+    "the-serpents-toll",
 ];
 
 pub fn built_in(name: &str) -> Option<&'static BuiltIn> {

@@ -20,7 +20,12 @@ pub(super) fn read<R: Shipwright>(fields: &mut Fields) -> Result<Box<dyn Borrow<
     match given.and_then(|given| named::<R>(&given)) {
         Some(class) => Ok(Box::new(class)),
         None => {
-            Ok(Box::new(fields.required_choice("class", &R::classes().iter().collect::<Vec<_>>(), "")?))
+            let monsters = super::species::<R>().map(ToString::to_string);
+            let known: Vec<String> = R::classes().iter().map(ToString::to_string).chain(monsters).collect();
+            let id = fields.required_choice("class", &known, "")?;
+            named::<R>(&id)
+                .map(|class| Box::new(class) as _)
+                .ok_or_else(|| fields.problem("class", format!("A {id} is not a ship.")))
         }
     }
 }

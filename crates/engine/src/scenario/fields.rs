@@ -98,7 +98,12 @@ impl<'a> Fields<'a> {
         self.find(key).is_some()
     }
 
-    fn take(&mut self, key: &'static str) -> Option<&'a DeValue<'a>> {
+    /// Lists a key that is read by other means.
+    pub(super) fn offer(&mut self, field: Field) {
+        self.forms.push(field);
+    }
+
+    pub(super) fn take(&mut self, key: &'static str) -> Option<&'a DeValue<'a>> {
         if !self.known.contains(&key) {
             self.known.push(key);
         }
@@ -308,7 +313,7 @@ impl<'a> Fields<'a> {
 }
 
 /// People put quotes around numbers too.
-fn as_number(value: &DeValue) -> Option<f64> {
+pub(super) fn as_number(value: &DeValue) -> Option<f64> {
     let number = match value {
         DeValue::Integer(integer) => i64::from_str_radix(integer.as_str(), integer.radix()).ok()? as f64,
         DeValue::Float(float) => float.as_str().parse().ok()?,

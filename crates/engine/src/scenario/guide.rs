@@ -4,11 +4,12 @@ use std::collections::BTreeMap;
 
 use strum::VariantArray;
 
-use super::{Build, Fields, Problem, read};
-use crate::Game;
-use crate::battle::{Commander, Scene, Setup, ShipId, SideId, Start, State, Vessel};
+use super::role::{self, Casting};
+use super::{Build, Fields, Problem, Species, bestiary, coast, read};
+use crate::battle::{Commander, Role, Scene, Setup, ShipId, SideId, Start, State, Vessel};
 use crate::sea::Pose;
 use crate::view::{Choice, ClassCard, Field, GroundChoice, RulesGuide};
+use crate::{Game, present};
 
 /// What `read` gives by default, and the keys that it asks for.
 fn survey<T>(read: impl FnOnce(&mut Fields) -> Result<T, Problem>) -> (T, Vec<Field>) {
@@ -23,6 +24,9 @@ pub fn guide<R: Game>() -> RulesGuide {
     RulesGuide {
         rules: R::name(),
         classes: R::classes().iter().map(card::<R>).collect(),
+        monsters: bestiary::species::<R>().map(monster_card::<R>).collect(),
+        attack: survey(bestiary::read_attack).1,
+        shoal: survey(coast::read_sounding).1,
         grounds: std::iter::once(GroundChoice { when: None, ground }).chain(grounds::<R>(&keys)).collect(),
         keys,
         wind: survey(read::read_wind).1,
@@ -43,6 +47,9 @@ pub(super) fn empty_sea<R: Game>() -> Setup<R> {
         ground: survey(R::read_ground).0,
         wind: survey(read::read_wind).0,
         current: None,
+        shores: Vec::new(),
+        map: None,
+        goals: Vec::new(),
         house: survey(read::read_house::<R>).0,
         own_house: survey(R::read_house).0,
         sides: vec![String::new()],
@@ -94,15 +101,27 @@ pub(super) fn alone<R: Game>(mut sea: Setup<R>, build: Build<R>) -> Setup<R> {
         waiting: false,
     };
     let (name, side, heroes) = (class.clone(), SideId(0), Vec::new());
-    sea.vessels.push(Vessel { name, side, class, cost, size, crew, heroes, start, design, kept: None });
+    sea.vessels.push(Vessel {
+        name,
+        side,
+        class,
+        cost,
+        size,
+        crew,
+        heroes,
+        start,
+        role: Role::default(),
+        design,
+        kept: None,
+    });
     sea
 }
 
 fn card<R: Game>(class: &R::Class) -> ClassCard {
     let sea = empty_sea::<R>();
-    let ((build, ..), fields) = survey(|fields| {
+    let (Casting { build, .. }, fields) = survey(|fields| {
         super::keeping::read_keep(fields)?;
-        read::read_options::<R>(fields, class, &sea.own_house)
+        role::of_a_ship::<R>(fields, class, &sea.own_house)
     });
     let name = build.class.clone();
     let setup = alone(sea, build);
@@ -116,5 +135,20 @@ fn card<R: Game>(class: &R::Class) -> ClassCard {
         fields,
         armament: entry.armament,
         catalog: entry.json,
+    }
+}
+
+fn monster_card<R: Game>(species: &Species) -> ClassCard {
+    let (Casting { build, role, .. }, fields) = survey(|fields| role::of_a_monster::<R>(fields, species));
+    let mut setup = alone(empty_sea::<R>(), build);
+    setup.vessels[0].role = role;
+    ClassCard {
+        id: species.id.clone(),
+        name: species.name.clone(),
+        summary: species.summary.clone(),
+        look: present::look(Scene::new(&setup, &State::opening(&setup)), ShipId(0)),
+        fields,
+        armament: species.attacks.iter().map(|attack| serde_json::json!(attack)).collect(),
+        catalog: serde_json::Value::Null,
     }
 }

@@ -1,17 +1,23 @@
 //! Scenario files: loose text in, a battle that cannot be wrong out.
 
+mod bestiary;
 mod built_in;
 mod class;
+mod coast;
 mod fields;
+mod goals;
 mod guide;
 mod keeping;
 mod library;
+mod lists;
 mod newcomer;
 mod problem;
 mod read;
+mod role;
 pub mod ship_file;
 mod stock;
 
+pub use bestiary::{Body, BodyKeys, Species, species};
 pub use built_in::{BUILT_IN, BuiltIn, built_in};
 pub use class::{Model, name_of_size};
 pub use fields::Fields;
@@ -39,7 +45,12 @@ pub trait Shipwright: Upkeep {
     /// An entry of its catalog, displayed as its id.
     type Class: std::fmt::Display + 'static;
 
+    const BODY_KEYS: BodyKeys;
+
     fn name() -> RulesName;
+
+    /// A hull with no crew, masts or weapons, for a monster to be shot at in.
+    fn body(body: Body) -> Self::Design;
 
     fn classes() -> &'static [Self::Class];
 

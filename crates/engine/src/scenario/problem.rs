@@ -14,11 +14,13 @@ pub struct Problem {
     pub line: Option<usize>,
     /// Her place in `ships`.
     pub ship: Option<usize>,
+    /// Its place among `land` and then `shoals`.
+    pub shore: Option<usize>,
 }
 
 impl Problem {
     pub fn new(message: impl Into<String>) -> Self {
-        Self { message: message.into(), help: None, span: None, line: None, ship: None }
+        Self { message: message.into(), help: None, span: None, line: None, ship: None, shore: None }
     }
 
     pub fn help(self, help: impl Into<String>) -> Self {

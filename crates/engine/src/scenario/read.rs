@@ -3,9 +3,12 @@
 use serde_json::{Map, Value};
 use strum::VariantArray;
 
-use super::{Build, Fields, Library, MODIFIERS, Problem, Shipwright, class, keeping};
+use super::role::{self, Casting};
+use super::{Build, Fields, Library, MODIFIERS, Problem, Shipwright, keeping};
+use super::{coast, goals};
 use crate::battle::{Commander, Hero, House, MOST_SHIPS, Setup, SideId, Start, Station, Vessel};
 use crate::common::edits::FARTHEST;
+use crate::common::goals::MOST_GOALS;
 use crate::names;
 use crate::sea::{Current, CurrentStrength, Ground, Heading, Hull, Point, Pose, Wind, WindStrength};
 
@@ -27,6 +30,10 @@ pub(super) fn with_sides<R: Shipwright>(
     let mut wind = fields.table("wind", "`[wind]`")?;
     let current = Some(fields.table("current", "`[current]`")?).filter(|_| fields.has("current"));
     let mut house_rules = fields.table("house_rules", "`[house_rules]`")?;
+    let shores = coast::read_shores(&mut fields, &ground)?;
+    let map = Some(fields.table("map", "`[map]`")?).filter(|_| fields.has("map"));
+    let map = map.map(|map| coast::read_map(map, &ground)).transpose()?;
+    let goals = fields.tables("goals", "a goal", MOST_GOALS)?.unwrap_or_default();
     let ships = fields.tables("ships", "a ship", MOST_SHIPS)?.unwrap_or_default();
     fields.finish()?;
 
@@ -37,6 +44,9 @@ pub(super) fn with_sides<R: Shipwright>(
         ground,
         wind: read_wind(&mut wind)?,
         current: current.map(read_current).transpose()?,
+        shores,
+        map,
+        goals: Vec::new(),
         house: read_house::<R>(&mut house_rules)?,
         own_house: R::read_house(&mut house_rules)?,
         sides: Vec::new(),
@@ -48,10 +58,13 @@ pub(super) fn with_sides<R: Shipwright>(
             .map_err(|problem| Problem { ship: Some(index), ..problem })?;
     }
     keeping::note_house_rules(&mut setup, &house_rules);
-    if setup.sides.len() < fewest {
+    let contends =
+        |&side: &u8| setup.vessels.iter().any(|vessel| vessel.side == SideId(side) && !vessel.role.neutral);
+    if (0..setup.sides.len() as u8).filter(contends).count() < fewest {
         let problem = fields.problem("ships", "A battle needs ships on at least two sides.");
-        return Err(problem.help("Add a ship with a different `side`."));
+        return Err(problem.help("Add a ship with a different `side`, that is not neutral."));
     }
+    setup.goals = goals.into_iter().map(|goal| goals::read_goal(goal, &setup)).collect::<Result<_, _>>()?;
     R::complete(&mut setup);
     if setup.vessels.len() > MOST_SHIPS {
         return Err(
@@ -142,10 +155,14 @@ pub(super) fn add_ship<R: Shipwright>(
     let heading = fields.heading("heading", "")?.map(R::steerable);
     let commander = fields.choice("bot", Commander::VARIANTS, Commander::Person, "")?;
     let heroes = fields.tables("heroes", "a hero", Station::VARIANTS.len())?.unwrap_or_default();
-    let class = class::read::<R>(&mut fields)?;
     let class_name = fields.text("class_name", LONGEST_NAME)?;
-    let (build, anchored, hidden) = read_options::<R>(&mut fields, (*class).borrow(), &setup.own_house)?;
+    let Casting { build, role, anchored, hidden } = role::read::<R>(&mut fields, &setup.own_house)?;
     fields.finish()?;
+    if role.monster.is_some() && !heroes.is_empty() {
+        return Err(fields
+            .problem("heroes", "A monster or a fort has no stations for heroes.")
+            .help("Put them aboard a ship."));
+    }
 
     let name = name.ok_or_else(|| fields.missing("name", "\"Gull\""))?;
     if setup.vessels.iter().any(|other| names::same(&other.name, &name)) {
@@ -162,6 +179,7 @@ pub(super) fn add_ship<R: Shipwright>(
     let Build { class, cost, size, crew, altitude, design } = build;
     let in_the_way = |other: &&Vessel<R>| {
         is_map
+            && role.arrives == other.role.arrives
             && altitude.max(other.start.altitude) == 0
             && Hull::new(size, pose).overlaps(&Hull::new(other.size, other.start.pose))
     };
@@ -182,25 +200,19 @@ pub(super) fn add_ship<R: Shipwright>(
         crew,
         heroes: read_heroes(heroes, library)?,
         start,
+        role,
         design,
         kept: None,
     });
+    setup.vessels.last().map_or(Ok(()), |vessel| coast::check_berth(&fields, setup, vessel))?;
     Ok(fields.spelled(&super::guide::entry_forms::<R>()))
 }
 
-/// A ship's optional keys: her build, whether she is at anchor if that is said, and whether hidden.
-pub(super) fn read_options<R: Shipwright>(
-    fields: &mut Fields,
-    class: &R::Class,
-    house: &R::House,
-) -> Result<(Build<R>, Option<bool>, bool), Problem> {
-    let build = R::read_ship(fields, class, house)?;
-    let anchored = fields.switch("anchored", false, "She begins at anchor.")?;
-    let hidden = fields.switch("hidden", false, "Other sides cannot see her until the GM reveals her.")?;
-    Ok((build, fields.has("anchored").then_some(anchored), hidden))
-}
-
-fn read_position(fields: &Fields, ground: &Ground, numbers: Option<Vec<f64>>) -> Result<Point, Problem> {
+pub(super) fn read_position(
+    fields: &Fields,
+    ground: &Ground,
+    numbers: Option<Vec<f64>>,
+) -> Result<Point, Problem> {
     let numbers = numbers.filter(|numbers| numbers.iter().all(|number| number.abs() <= f64::from(FARTHEST)));
     let (what, help) = match (ground, numbers.as_deref()) {
         (Ground::Map, Some(&[x, y])) => return Ok(Point::new(x, y)),

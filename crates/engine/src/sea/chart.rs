@@ -5,6 +5,8 @@ use super::Arc;
 pub struct Bearing {
     pub range: f64,
     pub arc: Arc,
+    /// Land lies between them, or the other is under water.
+    pub screened: bool,
 }
 
 /// Every ship's bearing from every other, worked out only when one of them moves.
@@ -16,7 +18,7 @@ pub struct Chart {
 
 impl Chart {
     pub fn new(ships: usize) -> Self {
-        Self { ships, bearings: vec![Bearing { range: 0.0, arc: Arc::Fore }; ships * ships] }
+        Self { ships, bearings: vec![Bearing { range: 0.0, arc: Arc::Fore, screened: false }; ships * ships] }
     }
 
     #[inline]

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
 use ts_rs::TS;
 
-use super::{Point, Pose};
+use super::{Bounds, Point, Pose};
 
 /// Lengths that differ by less than this are equal; it absorbs rounding in the trigonometry.
 const HAIR: f64 = 1e-6;
@@ -50,6 +50,28 @@ impl Hull {
     pub fn new(size: Size, pose: Pose) -> Self {
         let corner = Point::new(f64::from(size.beam), f64::from(size.length)) * 0.5;
         Self { center: pose.center(), ahead: pose.heading.direction(), corner }
+    }
+
+    /// A straight stretch of shore, as a hull with no beam.
+    #[inline]
+    pub fn wall(from: Point, to: Point) -> Self {
+        let length = (to - from).length();
+        Self {
+            center: (from + to) * 0.5,
+            ahead: (to - from) * (1.0 / length),
+            corner: Point::new(0.0, length / 2.0),
+        }
+    }
+
+    #[inline]
+    pub const fn center(&self) -> Point {
+        self.center
+    }
+
+    #[inline]
+    pub fn bounds(&self) -> Bounds {
+        let half = Point::new(self.extent(Point::new(1.0, 0.0)), self.extent(Point::new(0.0, 1.0)));
+        Bounds::spanning(self.center - half, self.center + half)
     }
 
     /// A point of the sea as seen from her deck: x to starboard, y ahead.
@@ -161,19 +183,28 @@ impl Size {
         Point::new(f64::from(self.beam), f64::from(self.length)).length() / 2.0
     }
 
+    /// The line across `arc` at one range, on deck.
+    pub fn edge(self, arc: Arc, range: f64) -> [Point; 12] {
+        [-45, -36, -27, -18, -9, -1, 1, 9, 18, 27, 36, 45].map(|degrees| {
+            let outward = super::Heading::from_degrees(arc.bearing() + f64::from(degrees)).direction();
+            let corner = Point::new(
+                f64::from(self.beam).copysign(outward.x) / 2.0,
+                f64::from(self.length).copysign(outward.y) / 2.0,
+            );
+            (corner + outward * range).rounded()
+        })
+    }
+
+    /// The line all round her at one range, on deck.
+    pub fn ring(self, range: f64) -> Vec<Point> {
+        let edges = Arc::VARIANTS.iter().cycle().flat_map(|&arc| self.edge(arc, range));
+        edges.take(12 * Arc::VARIANTS.len() + 1).collect()
+    }
+
     /// The water in `arc` between two ranges, as a polygon on deck.
     pub fn band(self, arc: Arc, near: f64, far: f64) -> Vec<Point> {
-        let edge = |range: f64| {
-            [-45, -36, -27, -18, -9, -1, 1, 9, 18, 27, 36, 45].map(|degrees| {
-                let outward = super::Heading::from_degrees(arc.bearing() + f64::from(degrees)).direction();
-                let corner = Point::new(
-                    f64::from(self.beam).copysign(outward.x) / 2.0,
-                    f64::from(self.length).copysign(outward.y) / 2.0,
-                );
-                (corner + outward * range).rounded()
-            })
-        };
-        let mut outline: Vec<Point> = edge(far).into_iter().chain(edge(near).into_iter().rev()).collect();
+        let mut outline: Vec<Point> =
+            self.edge(arc, far).into_iter().chain(self.edge(arc, near).into_iter().rev()).collect();
         outline.dedup();
         outline
     }

@@ -22,6 +22,12 @@ impl Point {
         self.x * other.x + self.y * other.y
     }
 
+    /// Positive when `other` lies counterclockwise of this.
+    #[inline]
+    pub fn cross(self, other: Self) -> f64 {
+        self.x * other.y - self.y * other.x
+    }
+
     #[inline]
     pub fn length(self) -> f64 {
         self.dot(self).sqrt()

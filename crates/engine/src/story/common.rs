@@ -33,6 +33,19 @@ pub fn describe<R: Rules>(scene: Scene<R>, event: Event<R::Event>, cited: Rule) 
             Told::plain(ship, format!("{} drops anchor.", name(ship)))
         }
         Event::AnchorChanged { ship, .. } => Told::plain(ship, format!("{} weighs anchor.", name(ship))),
+        Event::Grounded { ship, aground: true } => Told::grave(ship, format!("{} is aground.", name(ship))),
+        Event::Grounded { ship, .. } => Told::plain(ship, format!("{} floats off.", name(ship))),
+        Event::ShoalFound { ship, shore } => {
+            let shoal = scene.setup.shores[usize::from(shore)].called();
+            Told::plain(ship, format!("{} finds {shoal} where the chart showed none.", name(ship)))
+                .privately()
+        }
+        Event::StatusChanged { ship, .. } if cited == rule::REINFORCEMENTS => {
+            Told::grave(ship, format!("{} joins the battle.", name(ship)))
+        }
+        Event::StatusChanged { ship, status: Status::Sunk } if scene.vessel(ship).is_monster() => {
+            Told::grave(ship, format!("{} is {}.", name(ship), fate(scene, ship)))
+        }
         Event::Hindered { ship, hindrance: None } => {
             Told::plain(ship, format!("{} moves freely again.", name(ship)))
         }
@@ -156,6 +169,17 @@ pub fn headline<R: Rules>(scene: Scene<R>, verdict: Verdict) -> String {
     }
 }
 
+/// Her status in a word. A monster does not sink.
+pub fn fate<R: Rules>(scene: Scene<R>, ship: ShipId) -> String {
+    match scene.ship(ship).status {
+        Status::Sunk if scene.vessel(ship).is_fort() => "silenced".to_owned(),
+        Status::Sunk if scene.vessel(ship).is_monster() => "slain".to_owned(),
+        Status::Afloat if scene.vessel(ship).is_fort() => "standing".to_owned(),
+        Status::Afloat if scene.vessel(ship).is_monster() => "alive".to_owned(),
+        status => status.to_string(),
+    }
+}
+
 /// What follows her name when she comes to a status.
 const fn news_of(status: Status) -> &'static str {
     match status {
@@ -169,6 +193,7 @@ const fn news_of(status: Status) -> &'static str {
         Status::Struck => "strikes her colors",
         Status::Captured => "is taken",
         Status::Escaped => "gets away",
+        Status::Arrived => "reaches the mark",
         Status::Abandoned => "has nobody left aboard",
     }
 }
@@ -184,6 +209,7 @@ pub const fn status_words(status: Status) -> &'static str {
         Status::Struck => "has struck her colors",
         Status::Captured => "was taken",
         Status::Escaped => "got away",
+        Status::Arrived => "reached the mark",
         Status::Sinking | Status::Falling | Status::Abandoned => news_of(status),
     }
 }
@@ -217,6 +243,6 @@ const fn cause_of(alarm: Alarm) -> &'static str {
         Alarm::Afire => "she is on fire",
         Alarm::Leaking => "she is leaking",
         Alarm::ShotReady => "she has a shot",
-        Alarm::HullAhead => "there is a hull in her way",
+        Alarm::HullAhead => "there is something in her way",
     }
 }

@@ -5,7 +5,7 @@ mod entry;
 mod narrator;
 mod rolls;
 
-pub use common::{describe, headline, status_words};
+pub use common::{describe, fate, headline, status_words};
 pub use entry::Entry;
 pub use narrator::Narrator;
 pub use rolls::{describe_check, describe_modifiers, describe_total, purpose, roller};

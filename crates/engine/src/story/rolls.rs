@@ -10,6 +10,7 @@ pub fn roller<R: Rules>(scene: Scene<R>, call: Call) -> String {
     let vessel = scene.vessel(call.ship);
     match call.station.and_then(|station| vessel.hero_at(station)) {
         Some(hero) => hero.name.clone(),
+        None if vessel.is_monster() => vessel.name.clone(),
         None => format!("{}'s crew", vessel.name),
     }
 }

@@ -24,6 +24,12 @@ pub struct RulesName {
 pub struct RulesGuide {
     pub rules: RulesName,
     pub classes: Vec<ClassCard>,
+    /// Its monsters and forts. The `armament` of each is its `attacks`.
+    pub monsters: Vec<ClassCard>,
+    /// The keys of one entry of a monster's `attacks`, beside its `name`.
+    pub attack: Vec<Field>,
+    /// The keys of one of the `[[shoals]]`, beside its `name` and `outline`.
+    pub shoal: Vec<Field>,
     /// Its own keys at the top of a scenario.
     pub keys: Vec<Field>,
     /// What those keys make of the ground. The first is the default.

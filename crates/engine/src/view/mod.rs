@@ -6,6 +6,7 @@ mod guide;
 mod log;
 mod offers;
 mod seats;
+mod setting;
 mod sheet;
 mod ship;
 mod stations;
@@ -17,6 +18,7 @@ pub use log::*;
 pub use offers::*;
 pub use seats::*;
 use serde::{Deserialize, Serialize};
+pub use setting::*;
 pub use sheet::*;
 pub use ship::*;
 pub use stations::*;
@@ -39,6 +41,7 @@ pub struct BattleView {
     pub ground: Ground,
     pub wind: Wind,
     pub current: Option<Current>,
+    pub setting: Setting,
     /// Names, in the order of [`SideId`].
     pub sides: Vec<String>,
     /// Only those that the viewer can see, so look a ship up by its `id`.

@@ -140,6 +140,15 @@ pub struct Stat {
     pub pinned: bool,
 }
 
+impl Sheet {
+    /// Its first few figures and the stats with these keys, and nothing else.
+    pub fn pared(mut self, figures: usize, keys: &[&str]) -> Self {
+        self.headline.truncate(figures);
+        self.stats.retain(|stat| keys.contains(&stat.key.as_str()));
+        Self { headline: self.headline, stats: self.stats, ..Self::default() }
+    }
+}
+
 impl Stat {
     pub fn new(key: &str, value: impl Into<i32>, range: RangeInclusive<i32>) -> Self {
         let (min, max) = range.into_inner();

@@ -3,6 +3,7 @@ use ts_rs::TS;
 
 use super::{Picture, Sheet};
 use crate::battle::{Commander, ShipId, SideId, Status};
+use crate::common::monsters::Figure;
 use crate::sea::{Arc, Point, Pose};
 
 /// Points "on deck" are feet from her center: x to starboard, y toward the bow.
@@ -50,6 +51,9 @@ pub struct Look {
     pub oars_out: bool,
     pub flies: bool,
     pub guns: Vec<Mounted>,
+    /// What a monster or a fort is drawn as, in place of all but its size.
+    pub figure: Option<Figure>,
+    pub submerged: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]

@@ -4,12 +4,16 @@ use weathergage_engine::battle::{Berth, Order, Outlook, Rules, Sighted};
 
 use super::Plan;
 
+/// She will board a ship that she must take whole at this much worse odds than any other.
+const FOR_A_PRIZE: f64 = 2.5;
+
 /// Her hands against an enemy's, as far as those can be counted.
 pub fn odds_of_boarding<R: Rules>(outlook: Outlook<R>, enemy: &Sighted) -> f64 {
     let ship = outlook.ship();
     // An enemy's hands are counted to the ten above.
     let defenders = f64::from(outlook.apparent_hands(enemy).saturating_sub(4).max(1));
-    f64::from(ship.hands() + ship.muster[Berth::Boarding]) / defenders
+    let odds = f64::from(ship.hands() + ship.muster[Berth::Boarding]) / defenders;
+    if outlook.is_the_prize(enemy.id) { odds * FOR_A_PRIZE } else { odds }
 }
 
 /// Grapples and boards the enemy that she means to take, and gets clear of any other.

@@ -2,10 +2,10 @@
 
 use weathergage_engine::battle::{Flight, Order, Outlook, Rules};
 
-use super::Plan;
+use super::{Plan, errands};
 
 /// Her side's strength over the enemy's, by the hulls that each has left.
-fn balance<R: Rules>(outlook: Outlook<R>) -> f64 {
+pub fn balance<R: Rules>(outlook: Outlook<R>) -> f64 {
     let (mut ours, mut theirs) = (outlook.hull_left() * f64::from(outlook.vessel().size.length), 1.0);
     for other in outlook.sighted().filter(|other| other.in_fight) {
         let strength = outlook.apparent_hull(&other) * f64::from(other.size.length);
@@ -14,14 +14,20 @@ fn balance<R: Rules>(outlook: Outlook<R>) -> f64 {
     ours / theirs
 }
 
+/// Whether she has declared flight, or a goal has her keep away from the enemy.
+#[inline]
 pub fn is_fleeing<R: Rules>(outlook: Outlook<R>) -> bool {
     matches!(outlook.ship().flight, Flight::Declared { .. })
+        || !outlook.is_plain_sailing() && errands::keeps_away(outlook)
 }
 
 /// `can_fight` is false when she has no way left to hurt the enemy, or is far outgunned.
 pub fn run_or_strike<R: Rules>(outlook: Outlook<R>, can_fight: bool) -> Option<Plan<R>> {
     let hull = outlook.hull_left();
     if can_fight && hull > 0.35 && !is_fleeing(outlook) || outlook.ship().party.is_some() {
+        return None;
+    }
+    if errands::must_see_it_through(outlook) {
         return None;
     }
     let balance = balance(outlook);

@@ -4,12 +4,16 @@ mod admiral;
 mod close_action;
 mod colors;
 mod dino_pirates;
+mod errands;
 mod exploration_age;
+mod monsters;
+mod pilot;
 mod random;
 mod southland;
 mod stormwrack;
 
 pub use admiral::Admiral;
+pub use pilot::Pilot;
 pub use random::{any_value, filled_in};
 use weathergage_dice::Rng;
 use weathergage_engine::Game;
@@ -36,7 +40,7 @@ impl<R: Rules> Plan<R> {
 }
 
 /// How the bots play one rule set. Each gives only checked orders, and `None` to end the turn.
-pub trait Tactics: Game {
+pub trait Tactics: Game + Pilot {
     fn captain(outlook: Outlook<Self>) -> Option<Plan<Self>>;
 
     /// What it takes for a ship that is under way to lie still, as `stand` does.
@@ -52,12 +56,15 @@ pub fn decide<R: Tactics>(bot: Commander, scene: Scene<R>, decision: Decision, r
         return Plan { order: Order::Fight, reason: "" };
     }
     let plan = match bot {
-        Commander::Stand => stand(outlook),
         Commander::Random => random::order(outlook, rng),
+        _ if decision.ask == Ask::Monster => monsters::order(outlook, bot != Commander::Stand),
+        Commander::Stand => stand(outlook),
         _ if !outlook.in_fight() => close_action::save_the_crew(outlook),
         Commander::Captain | Commander::Admiral | Commander::Person => {
             let has_heroes = !outlook.vessel().heroes.is_empty();
-            has_heroes.then(|| heroes(outlook, stations::ORDER)).flatten().or_else(|| R::captain(outlook))
+            let captain =
+                || if outlook.is_plain_sailing() { R::captain(outlook) } else { errands::captain(outlook) };
+            has_heroes.then(|| heroes(outlook, stations::ORDER)).flatten().or_else(captain)
         }
     };
     plan.unwrap_or(Plan { order: Order::End, reason: "" })

@@ -64,6 +64,9 @@ impl Tally {
             if let Some(condition) = condition_of(ship.status) {
                 tally.count(condition, 1);
             }
+            if ship.aground {
+                tally.count("aground", 1);
+            }
             R::conditions(end, id, |condition| tally.count(condition, 1));
         }
     }
@@ -172,6 +175,7 @@ const fn condition_of(status: Status) -> Option<&'static str> {
         Status::Struck => Some("struck"),
         Status::Captured => Some("captured"),
         Status::Escaped => Some("escaped"),
+        Status::Arrived => Some("arrived"),
         Status::Abandoned => Some("abandoned"),
     }
 }

@@ -1,7 +1,7 @@
 //! What is true after every step, whatever was ordered.
 
 use weathergage_engine::battle::{Rules, Scene};
-use weathergage_engine::common::contact;
+use weathergage_engine::common::{contact, terrain};
 
 pub fn hold<R: Rules>(scene: Scene<R>) {
     for id in scene.ids() {
@@ -10,6 +10,7 @@ pub fn hold<R: Rules>(scene: Scene<R>) {
         assert!(ship.pose.x.is_finite() && ship.pose.y.is_finite(), "{name} is nowhere");
         if contact::is_obstacle(scene, id) {
             assert_eq!(contact::fouled_at(scene, id, ship.pose), None, "{name} overlaps another hull");
+            assert_eq!(terrain::under(scene.setup, scene.vessel(id), ship.pose), None, "{name} is ashore");
         }
         for other in ship.grappled.iter() {
             assert!(scene.ship(other).grappled.contains(id), "{name}'s grapple has only one end");

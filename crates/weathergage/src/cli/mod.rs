@@ -8,6 +8,7 @@ mod draw;
 mod failure;
 mod fleet;
 mod import;
+mod map_image;
 mod odds;
 mod orders;
 mod patience;

@@ -21,11 +21,13 @@ pub struct ApiError {
     line: Option<usize>,
     /// Which of a scenario's ships is mistaken, counted from 0.
     ship: Option<usize>,
+    /// The same for its land and then its shoals.
+    shore: Option<usize>,
 }
 
 impl ApiError {
     pub fn new(status: StatusCode, message: impl Into<String>) -> Self {
-        Self { status, message: message.into(), help: None, rule: None, line: None, ship: None }
+        Self { status, message: message.into(), help: None, rule: None, line: None, ship: None, shore: None }
     }
 
     pub fn not_found(message: impl Into<String>) -> Self {
@@ -54,8 +56,8 @@ impl From<Refusal> for ApiError {
 }
 
 impl From<Problem> for ApiError {
-    fn from(Problem { message, help, line, ship, .. }: Problem) -> Self {
-        Self { help, line, ship, ..Self::new(StatusCode::UNPROCESSABLE_ENTITY, message) }
+    fn from(Problem { message, help, line, ship, shore, .. }: Problem) -> Self {
+        Self { help, line, ship, shore, ..Self::new(StatusCode::UNPROCESSABLE_ENTITY, message) }
     }
 }
 

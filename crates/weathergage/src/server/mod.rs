@@ -7,6 +7,7 @@ mod error;
 mod fleet;
 mod guard;
 mod lobby;
+mod maps;
 mod odds;
 mod open_routes;
 mod page;

@@ -16,7 +16,7 @@ use weathergage_engine::view::{Preview, Viewer};
 use super::callers::{Caller, Role, no_seat};
 use super::protocol::{PreviewRequest, Update};
 use super::routes::{Answer, Body, InPath, InQuery, Shared};
-use super::{ApiError, Host, changes, lobby, odds};
+use super::{ApiError, Host, changes, lobby, maps, odds};
 use crate::courses::{self, Course};
 
 const ORDER_BYTES: usize = 64 * 1024;
@@ -34,6 +34,7 @@ pub fn api() -> Router<Arc<Host>> {
         .route("/join", post(lobby::join))
         .route("/lobby", get(lobby::show).post(lobby::sit))
         .route("/lobby/changes", get(lobby::follow))
+        .route("/maps/{name}", get(maps::show))
         .route("/rules", get(rules))
         .route("/battles/{id}", get(battle))
         .route("/battles/{id}/requests", post(submit))

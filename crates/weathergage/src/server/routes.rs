@@ -8,13 +8,14 @@ use axum::http::StatusCode;
 use axum::routing::{get, post};
 use axum::{Json, Router};
 use weathergage_campaign::BattleId;
+use weathergage_campaign::MOST_IMAGE_BYTES;
 use weathergage_engine::battle::StepId;
 use weathergage_engine::scenario::Library;
 use weathergage_engine::view::{BattleView, Viewer};
 use weathergage_engine::{AnyBattle, RuleSet, scenario};
 
 use super::protocol::{Draft, Harbor, ScenarioCard, Source, Started};
-use super::{ApiError, Host, blocking, odds, party};
+use super::{ApiError, Host, blocking, maps, odds, party};
 use crate::entropy;
 
 /// Leaves room for the escapes of JSON.
@@ -31,6 +32,7 @@ pub fn api() -> Router<Arc<Host>> {
     Router::new()
         .route("/harbor", get(harbor))
         .route("/drafts", post(draft))
+        .route("/maps", post(maps::keep).layer(DefaultBodyLimit::max(MOST_IMAGE_BYTES)))
         .route("/battles", post(start))
         .route("/battles/{id}/steps/{step}", get(step))
         .route("/battles/{id}/fortunes", get(odds::fortunes))
@@ -74,6 +76,7 @@ async fn start(State(host): Shared, source: Body<Source>) -> Answer<Started> {
     let seed = host.seed.unwrap_or_else(entropy::fresh);
     host.with_campaign(move |campaign| {
         let battle = AnyBattle::from_scenario_with(&scenario_text(source)?, seed, &campaign.library()?)?;
+        maps::check_kept(campaign, &battle)?;
         Ok(Json(Started { id: campaign.start(battle)? }))
     })
     .await

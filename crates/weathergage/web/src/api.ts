@@ -74,6 +74,8 @@ export const api = {
   harbor: () => call<Harbor>("harbor"),
   rules: () => call<RuleEntry[]>("rules"),
   draft: (source: Source) => call<Draft>("drafts", source),
+  keepMap: (image: Blob) => call<string>("maps", image),
+  mapAddress: (name: string) => `/api/maps/${encodeURIComponent(name)}?token=${token()}`,
   start: (source: Source) => call<Started>("battles", source),
   battle: (id: number, held?: StepId) => call<Update>(`battles/${id}${since(held)}`),
   submit: (id: number, request: Request, held?: StepId) =>

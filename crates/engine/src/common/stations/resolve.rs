@@ -6,7 +6,7 @@ use super::boons::bit_of;
 use super::effects::{change, grant};
 use super::{Attempt, Boon, ORDER, Ploy, check};
 use crate::battle::{Berth, Call, Decision, Event, Outlook, Play, Rules, Scene, ShipId, Table};
-use crate::common::{hands, sighting};
+use crate::common::{hands, sighting, terrain};
 use crate::story::Told;
 use crate::view::Tone;
 use crate::words;
@@ -122,17 +122,24 @@ fn tend<R: Rules, T: Table<R>>(
 fn search<R: Rules, T: Table<R>>(play: &mut Play<R, T>, ship: ShipId, attempt: Attempt) {
     let scene = play.scene();
     let lurks = |&enemy: &ShipId| {
-        scene.feet(ship, enemy) <= scene.setup.house.visibility.into() && !sighting::sees(scene, ship, enemy)
+        scene.feet(ship, enemy) <= scene.setup.house.visibility.into()
+            && !scene.is_screened(ship, enemy)
+            && !sighting::sees(scene, ship, enemy)
     };
     let found = scene
         .enemies(ship)
         .filter(lurks)
         .min_by(|&a, &b| scene.range(ship, a).total_cmp(&scene.range(ship, b)));
+    let shoal = terrain::uncharted(scene, ship).filter(|_| found.is_none());
+    if let Some(shoal) = shoal {
+        terrain::find(play, ship, shoal);
+    }
     if let Some(other) = found {
         play.emit(Event::Found { ship, other }, attempt.rule());
     }
     report(play, ship, attempt, if found.is_some() { Tone::Grave } else { Tone::Plain }, |scene| {
-        let news = found.map_or("nothing", |other| scene.name(other));
+        let news =
+            found.map_or(if shoal.is_some() { "shoal water" } else { "nothing" }, |other| scene.name(other));
         format!("{}, and finds {news}", attempt.ploy.wording(scene).deed)
     });
 }

@@ -5,6 +5,7 @@ use crate::battle::{self, Berth, Call, Check, ShipId, Status};
 use crate::common::hands;
 use crate::common::stations::{Boon, effects};
 
+pub const BASE_DEFENSE: i16 = 5;
 const DYING_PENALTY: i16 = -2;
 
 /// `dino-pirates.unfit-crew`: `None` for a crew that is below rabble, or dead.
@@ -54,7 +55,7 @@ pub fn seamanship(scene: Scene, ship: ShipId) -> (i16, &'static str) {
 /// `dino-pirates.defense`.
 #[inline]
 pub fn defense(scene: Scene, ship: ShipId) -> i16 {
-    5 + quality(scene, ship).bonus() + scene.design(ship).commander
+    BASE_DEFENSE + quality(scene, ship).bonus() + scene.design(ship).commander
 }
 
 /// Of the hands that she began with.

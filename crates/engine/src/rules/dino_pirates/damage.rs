@@ -3,6 +3,7 @@
 use super::{Event, Leak, Part, Play, Scene, Table, Wound, crew, heroes, rule};
 use crate::battle::{self, Call, Check, ShipId};
 use crate::common::harm::{self, Harm};
+use crate::common::monsters;
 use crate::common::stations::{Boon, effects};
 use crate::sea::Arc;
 use crate::story::Told;
@@ -106,6 +107,9 @@ pub fn suffer<T: Table>(
     wound: Option<Wound>,
 ) -> Result<(), T::Pause> {
     let Some(wound) = wound else { return Ok(()) };
+    if play.vessel(ship).is_monster() {
+        return mark(play, ship, blow.part, wound);
+    }
     if blow.part == Part::Hull && matches!(wound, Wound::Disabled | Wound::Dying) {
         lose_guns(play, ship, blow.from, wound)?;
     }
@@ -123,6 +127,7 @@ pub fn mark<T: Table>(play: &mut Play<T>, ship: ShipId, part: Part, wound: Wound
     play.emit_own(Event::Marked { ship, part, wound, boxes }, cited);
     play.emit(battle::Event::Stung { ship }, cited);
     let (leak, will_dc) = match (part, wound) {
+        _ if play.vessel(ship).is_monster() => (None, None),
         (Part::Hull, Wound::Disabled) => (Some(Leak::Minor), Some(15)),
         (Part::Hull, Wound::Dying) => (Some(Leak::Major), Some(20)),
         (Part::Rigging, Wound::Disabled | Wound::Dying) => (None, Some(15)),
@@ -160,6 +165,12 @@ fn lose_guns<T: Table>(
 /// A Dead hull sinks, and a Dead crew is out of the fight.
 pub fn settle<T: Table>(play: &mut Play<T>, ship: ShipId) {
     let status = play.ship(ship).status;
+    if play.vessel(ship).is_monster() {
+        if play.own(ship).hull.worst() >= Some(Wound::Dying) && status.is_present() {
+            monsters::fall(play, ship);
+        }
+        return;
+    }
     if play.own(ship).hull.is_dead() && status.is_present() && !status.is_wrecked() {
         let under_at = play.state().round + ROUNDS_TO_SINK;
         play.emit(battle::Event::BeganSinking { ship, under_at }, rule::HULL);
@@ -189,7 +200,11 @@ pub fn from_harm<T: Table>(play: &mut Play<T>, harm: &Harm, bonus: i32) -> Resul
         play.tell(cited, |scene| Told::plain(ship, format!("{} is struck, to no harm.", scene.name(ship))));
         return Ok(());
     }
-    let part = if harm.part == harm::Part::Masts { Part::Rigging } else { Part::Hull };
+    let part = if harm.part == harm::Part::Masts && !play.vessel(ship).is_monster() {
+        Part::Rigging
+    } else {
+        Part::Hull
+    };
     strike(play, ship, Blow::new(part, bonus, None), cited, |scene| {
         format!("{} is struck by {}", scene.name(ship), harm.kind)
     })
@@ -214,5 +229,13 @@ pub fn ram<T: Table>(play: &mut Play<T>, ship: ShipId, target: ShipId) -> Result
     })?;
     strike(play, ship, Blow::new(Part::Hull, taken, Some(target)), rule::RAM, |scene| {
         format!("{} takes the shock of her ram", scene.name(ship))
+    })
+}
+
+/// Running aground is a ram against the ship herself.
+#[cold]
+pub fn pile_up<T: Table>(play: &mut Play<T>, ship: ShipId) -> Result<(), T::Pause> {
+    strike(play, ship, Blow::new(Part::Hull, RAM_DAMAGE, None), crate::common::rule::TERRAIN, |scene| {
+        format!("{} takes the shock", scene.name(ship))
     })
 }

@@ -66,7 +66,8 @@ pub fn salvo<'a>(scene: Scene<'a>, ship: ShipId, volley: Volley) -> Result<Salvo
     };
     check_fit(scene, ship)?;
     scene.require(
-        volley.aim == Part::Hull || !scene.own(target).rigging.is_dead(),
+        volley.aim == Part::Hull
+            || !scene.own(target).rigging.is_dead() && !scene.vessel(target).is_monster(),
         rule::RIGGING_SHOT,
         || format!("{} has no rigging left. Aim at her hull.", scene.name(target)),
     )?;

@@ -202,6 +202,10 @@ impl Rules for DinoPirates {
         Helm::of(scene, ship).best_speed()
     }
 
+    fn defense(scene: Scene, ship: ShipId) -> i16 {
+        crew::defense(scene, ship)
+    }
+
     fn reach(scene: Scene, ship: ShipId) -> u16 {
         let batteries = scene.design(ship).batteries.iter().zip(scene.own(ship).guns);
         batteries.filter(|&(_, guns)| guns > 0).map(|(battery, _)| battery.gun.reach()).max().unwrap_or(0)

@@ -5,7 +5,7 @@ use super::helm::{self, Fault, STEERAGE};
 use super::{Course, Event, Helm, POINT, Part, Play, Scene, Stretch, Table, crew, held_fire, heroes, rule};
 use crate::battle::{self, Ask, Call, Check, Refusal, ShipId, Station};
 use crate::common::stations::effects;
-use crate::common::{self, contact};
+use crate::common::{self, contact, terrain};
 use crate::sea::{Leg, Legs};
 use crate::story::Told;
 use crate::view::Tone;
@@ -29,10 +29,10 @@ pub fn check_move(scene: Scene, ship: ShipId, course: Course) -> Result<(), Refu
         }));
     }
     helm.follow(&course).map_err(|fault| refusal(scene, ship, helm, fault))?;
-    if let Some(other) = contact::touching(scene, ship) {
+    if let Some((other, _)) = contact::touching(scene, ship) {
         let track = contact::plot(scene, ship, &legs_from_here(scene, ship, course));
         scene.require(track.whole_feet() > 0 || track.degrees != 0.0, common::rule::CONTACT, || {
-            format!("{} is hard against {}. Fend off, or go another way.", name(), scene.name(other))
+            format!("{} is hard against {}. Fend off, or go another way.", name(), other.name(scene))
         })?;
     }
     Ok(())
@@ -109,6 +109,7 @@ pub fn sail<T: Table>(play: &mut Play<T>, ship: ShipId, mut course: Course) -> R
     let (mut helm, from) = (Helm::of(play.scene(), ship), play.ship(ship).pose.heading);
     let (feet_before, mut watch) = (helm.way.feet, held_fire::Watch::over(play.scene(), ship));
     let (mut stopped_by, mut rammed, mut missed_stays_by, mut tacked) = (None, None, None, false);
+    let mut hits_the_shore = false;
     while let Some(stretch) = { course.stretches().next() } {
         let mut step = next_step(helm, stretch, watch.is_some());
         course = course.after(step);
@@ -123,6 +124,7 @@ pub fn sail<T: Table>(play: &mut Play<T>, ship: ShipId, mut course: Course) -> R
         let track = contact::trace(scene, ship, &[leg]);
         (stopped_by, rammed) =
             (track.contact.map(|contact| contact.with), contact::rammed(scene, ship, &track));
+        hits_the_shore = terrain::strikes_hard(scene, ship, &track);
         helm = helm.turned(step.points).sailed(track.whole_feet());
         contact::arrive(play, ship, &track, rule::MANEUVER);
         if stopped_by.is_some() || missed_stays_by.is_some() {
@@ -138,7 +140,7 @@ pub fn sail<T: Table>(play: &mut Play<T>, ship: ShipId, mut course: Course) -> R
         let deeds = [
             (helm.way.feet > feet_before).then(|| format!("sails {} ft", helm.way.feet - feet_before)),
             (heading != from).then(|| format!("{} to {heading}", if tacked { "tacks" } else { "turns" })),
-            stopped_by.map(|other| format!("runs into {}", scene.name(other))),
+            stopped_by.map(|other| format!("runs into {}", other.name(scene))),
             missed_stays_by.map(|_| "is in irons".to_owned()),
         ];
         let deeds = Some(words::list(deeds.into_iter().flatten())).filter(|deeds| !deeds.is_empty());
@@ -148,6 +150,9 @@ pub fn sail<T: Table>(play: &mut Play<T>, ship: ShipId, mut course: Course) -> R
     });
     if let Some(margin) = missed_stays_by {
         miss_stays(play, ship, margin)?;
+    }
+    if hits_the_shore {
+        damage::pile_up(play, ship)?;
     }
     if let Some(target) = rammed {
         damage::ram(play, ship, target)?;

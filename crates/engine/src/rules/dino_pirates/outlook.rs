@@ -3,6 +3,7 @@
 use super::{DinoPirates, Helm, Part, Volley, Wound, crew, damage, gunnery, moving};
 use crate::battle::{Ask, Outlook, ShipId, Sighted};
 use crate::common::contact;
+use crate::common::contact::Obstacle;
 use crate::sea::Track;
 
 impl Outlook<'_, DinoPirates> {
@@ -38,7 +39,7 @@ impl Outlook<'_, DinoPirates> {
     }
 
     /// Whom a passage rams, with the damage dealt and the damage taken.
-    pub fn ram_at_end_of(self, track: &Track<ShipId>) -> Option<(ShipId, (i32, i32))> {
+    pub fn ram_at_end_of(self, track: &Track<Obstacle>) -> Option<(ShipId, (i32, i32))> {
         let target = contact::rammed(self.scene, self.id(), track)?;
         Some((target, damage::ram_damage(self.scene, self.id(), track.pose, target)))
     }

@@ -27,6 +27,10 @@ impl Presenter for DinoPirates {
         sheet::sheet(scene, ship)
     }
 
+    fn body_sheet(scene: Scene, ship: ShipId) -> Sheet {
+        sheet::of_a_monster(scene, ship)
+    }
+
     fn budget(scene: Scene, decision: Decision) -> String {
         offers::budget(scene, decision)
     }

@@ -94,6 +94,11 @@ pub fn sheet(scene: Scene, ship: ShipId) -> Sheet {
     }
 }
 
+pub fn of_a_monster(scene: Scene, ship: ShipId) -> Sheet {
+    let tracks = vec![DamageTrack { label: "Body".to_owned(), ..damage_track(scene, ship, Row::Hull) }];
+    Sheet { pictures: vec![Picture::Tracks { tracks }], ..sheet(scene, ship).pared(2, &["toughness"]) }
+}
+
 fn damage_track(scene: Scene, ship: ShipId, row: Row) -> DamageTrack {
     let own = scene.own(ship);
     let boxes = |&result: &Wound| {

@@ -9,7 +9,7 @@ use super::catalog::{CATALOG, Class};
 use super::state::MOST_BATTERIES;
 use super::{Battery, Design, DinoPirates, House, Quality, Thickness, yard};
 use crate::battle::Crew;
-use crate::scenario::{self, Build, CatalogEntry, Fields, MODIFIERS, Problem, Shipwright};
+use crate::scenario::{self, Body, BodyKeys, Build, CatalogEntry, Fields, MODIFIERS, Problem, Shipwright};
 use crate::sea::{Arc, Size};
 use crate::view::RulesName;
 
@@ -21,6 +21,28 @@ const MOST_ENTRIES: usize = 200;
 
 impl Shipwright for DinoPirates {
     type Class = Class;
+
+    const BODY_KEYS: BodyKeys = BodyKeys { defense: "defense", bulk: "toughness", most_bulk: 100 };
+
+    fn body(Body { defense, bulk, .. }: Body) -> Design {
+        Design {
+            toughness: bulk as i16,
+            thickness: Thickness::Plain,
+            speed: 0,
+            maneuver: 0,
+            masts: 0,
+            rowed: true,
+            quality: Quality::Average,
+            commander: defense - super::crew::BASE_DEFENSE,
+            seamanship_given: true,
+            will: 0,
+            carpentry: 0,
+            muzzle_loading: false,
+            expert_gunner: false,
+            prize_crew: 0,
+            batteries: Vec::new(),
+        }
+    }
 
     fn name() -> RulesName {
         RulesName {

@@ -90,11 +90,12 @@ pub fn from_burning<T: Table>(play: &mut Play<T>, ship: ShipId, mut amount: i32)
 
 pub fn from_harm<T: Table>(play: &mut Play<T>, harm: &Harm, rolled: i32) -> Result<(), T::Pause> {
     let (ship, design, is_fire) = (harm.ship, play.design(harm.ship), harm.kind == DamageKind::Fire);
+    let is_timber = !play.vessel(ship).is_beast();
     let mut note = |reduction| explain(play, reduction);
     // Two resistances to the same damage halve it only once.
     let amount = match rolled {
         0 => 0,
-        _ if !harm.magical && !harm.siege => {
+        _ if is_timber && !harm.magical && !harm.siege => {
             halve(rolled, rule::RESISTANCE, "A ship resists ordinary weapons", &mut note)
         }
         _ if is_fire && design.painted => halve(rolled, rule::PAINT, "Her paint halves fire", &mut note),

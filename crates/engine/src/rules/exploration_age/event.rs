@@ -4,6 +4,7 @@ use super::ExplorationAge;
 use super::gun_set::{GunSet, MOST_GUNS};
 use super::state::Way;
 use crate::battle::{Ship, ShipId};
+use crate::common::contact::Obstacle;
 use crate::common::harm::Part;
 use crate::sea::Arc;
 use crate::view::DeckSquare;
@@ -19,7 +20,7 @@ pub enum Event {
         ship: ShipId,
         feet: i32,
         degrees: f64,
-        stopped_by: Option<ShipId>,
+        stopped_by: Option<Obstacle>,
         way: Way,
     },
     Climbed {

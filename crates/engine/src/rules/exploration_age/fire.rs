@@ -19,6 +19,9 @@ fn deck<T: Table>(play: &Play<T>, ship: ShipId) -> Deck {
 }
 
 fn can_catch<T: Table>(play: &mut Play<T>, ship: ShipId) -> bool {
+    if play.vessel(ship).is_monster() {
+        return false;
+    }
     let painted = play.design(ship).painted;
     if painted {
         play.explain(rule::PAINT, || "A painted ship does not catch fire.".to_owned());

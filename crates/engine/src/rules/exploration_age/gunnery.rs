@@ -44,7 +44,7 @@ fn no_weapon_there(scene: Scene, ship: ShipId, target: ShipId) -> String {
 #[inline(always)]
 fn bearing_on(scene: Scene, ship: ShipId, target: ShipId, wanted: impl Fn(u8, &Battery) -> bool) -> GunSet {
     let (arc, range) = (scene.arc(ship, target), scene.range(ship, target));
-    let is_clear = sighting::blocker(scene, ship, target).is_none();
+    let is_clear = sighting::has_line_of_fire(scene, ship, target);
     let mut guns = GunSet::NONE;
     for (index, battery) in scene.design(ship).batteries.iter().enumerate() {
         let weapon = &battery.weapon;

@@ -164,6 +164,10 @@ impl Rules for ExplorationAge {
         propulsion::best_speed(scene, ship)
     }
 
+    fn defense(scene: Scene, ship: ShipId) -> i16 {
+        scene.design(ship).ac
+    }
+
     fn reach(scene: Scene, ship: ShipId) -> u16 {
         scene.design(ship).batteries.iter().map(|battery| battery.weapon.long_range).max().unwrap_or(0)
     }

@@ -5,9 +5,12 @@ use weathergage_dice::Dice;
 use super::state::Way;
 use super::{Drive, Event, Play, Scene, Table, damage, propulsion, rule};
 use crate::battle::{self, Call, Refusal, ShipId};
-use crate::common::contact;
+use crate::common::contact::{self, Obstacle};
 use crate::common::stations::{Boon, effects};
+use crate::common::{self, terrain};
 use crate::sea::{Leg, Track};
+use crate::story::Told;
+use crate::view::Cue;
 
 /// What a ship under sail must move in order to turn.
 pub const STEERAGE: i32 = 5;
@@ -67,8 +70,8 @@ pub fn check_move(scene: Scene, ship: ShipId, legs: &[Leg]) -> Result<(), Refusa
 
     let track = contact::plot(scene, ship, legs);
     if let Some(contact) = track.contact.filter(|_| track.whole_feet() == 0 && track.degrees == 0.0) {
-        return Err(scene.refusal(crate::common::rule::CONTACT, || {
-            format!("{} is hard against {}. Fend off, or go another way.", name(), scene.name(contact.with))
+        return Err(scene.refusal(common::rule::CONTACT, || {
+            format!("{} is hard against {}. Fend off, or go another way.", name(), contact.with.name(scene))
         }));
     }
     let has_steerage = own.way.feet + i32::from(track.whole_feet()) >= STEERAGE;
@@ -86,6 +89,8 @@ fn is_one_way(amounts: impl Iterator<Item = f64> + Clone) -> bool {
 pub fn sail<T: Table>(play: &mut Play<T>, ship: ShipId, legs: &[Leg]) -> Result<(), T::Pause> {
     let track = contact::trace(play.scene(), ship, legs);
     let ram = ram_at_end_of(play.scene(), ship, &track);
+    let hits_the_shore =
+        terrain::strikes_hard(play.scene(), ship, &track).then(|| ram_dice(play.scene(), ship, &track));
     let astern = legs.iter().any(|leg| leg.feet() < 0);
     let (feet, degrees) = (i32::from(track.whole_feet()) * if astern { -1 } else { 1 }, track.degrees);
     let before = play.own(ship).way;
@@ -93,6 +98,9 @@ pub fn sail<T: Table>(play: &mut Play<T>, ship: ShipId, legs: &[Leg]) -> Result<
     let stopped_by = track.contact.map(|contact| contact.with);
     contact::arrive(play, ship, &track, rule::MOVE);
     play.emit_own(Event::Steered { ship, feet, degrees, stopped_by, way }, rule::MOVE);
+    if let Some(dice) = hits_the_shore.flatten() {
+        return pile_up(play, ship, dice);
+    }
     let Some((target, dice)) = ram else { return Ok(()) };
 
     let rolled = play.roll(dice, Call::crew(ship, "damage from ramming").about(target))?;
@@ -103,11 +111,27 @@ pub fn sail<T: Table>(play: &mut Play<T>, ship: ShipId, legs: &[Leg]) -> Result<
     Ok(())
 }
 
+/// Running aground is a ram against the ship herself.
+#[cold]
+fn pile_up<T: Table>(play: &mut Play<T>, ship: ShipId, dice: Dice) -> Result<(), T::Pause> {
+    let rolled = play.roll(dice, Call::crew(ship, "damage from running aground"))?;
+    let taken = damage::hit_hull(play, ship, rolled, common::rule::TERRAIN)?;
+    play.tell(common::rule::TERRAIN, |scene| {
+        Told::summary(ship, format!("{} takes {taken} damage from the shock.", scene.name(ship)))
+            .with_figures(super::story::hit_points(scene, ship))
+            .cued(Cue::Impact { ship })
+    });
+    Ok(())
+}
+
 /// Whom a passage rams, and the dice for it, if it ends in a ram that does harm.
-pub fn ram_at_end_of(scene: Scene, ship: ShipId, track: &Track<ShipId>) -> Option<(ShipId, Dice)> {
-    let target = contact::rammed(scene, ship, track).filter(|_| !scene.design(ship).small)?;
+pub fn ram_at_end_of(scene: Scene, ship: ShipId, track: &Track<Obstacle>) -> Option<(ShipId, Dice)> {
+    Some((contact::rammed(scene, ship, track)?, ram_dice(scene, ship, track)?))
+}
+
+fn ram_dice(scene: Scene, ship: ShipId, track: &Track<Obstacle>) -> Option<Dice> {
     let tens = (scene.own(ship).way.feet + i32::from(track.whole_feet())).min(MOST_RAM_FEET) / 10;
-    (tens > 0).then(|| (target, scene.setup.own_house.ram_dice.times(tens as u16)))
+    (tens > 0 && !scene.design(ship).small).then(|| scene.setup.own_house.ram_dice.times(tens as u16))
 }
 
 pub fn check_climb(scene: Scene, ship: ShipId, feet: i16) -> Result<(), Refusal> {
@@ -121,9 +145,8 @@ pub fn check_climb(scene: Scene, ship: ShipId, feet: i16) -> Result<(), Refusal>
     scene.require((0..=CEILING.into()).contains(&altitude), rule::ALTITUDE, || {
         format!("{name} is at {} ft, and can fly from 0 to {CEILING}.", state.altitude)
     })?;
-    let below = contact::fouled_at(scene, ship, state.pose).filter(|_| altitude == 0);
-    scene.require(below.is_none(), rule::ALTITUDE, || {
-        "There is a hull under her. Move clear first.".to_owned()
+    scene.require(altitude > 0 || contact::has_room_at(scene, ship, state.pose), rule::ALTITUDE, || {
+        "There is a hull or a shore under her. Move clear first.".to_owned()
     })
 }
 

@@ -4,6 +4,7 @@ use weathergage_dice::Dice;
 
 use super::{ExplorationAge, Propulsion, Volley, gunnery, moving, propulsion};
 use crate::battle::{Outlook, ShipId, Sighted};
+use crate::common::contact::Obstacle;
 use crate::sea::{Arc, Track};
 
 impl<'a> Outlook<'a, ExplorationAge> {
@@ -43,7 +44,7 @@ impl<'a> Outlook<'a, ExplorationAge> {
         gunnery::firing(self.scene, self.id(), volley).count()
     }
 
-    pub fn ram_at_end_of(self, track: &Track<ShipId>) -> Option<(ShipId, Dice)> {
+    pub fn ram_at_end_of(self, track: &Track<Obstacle>) -> Option<(ShipId, Dice)> {
         moving::ram_at_end_of(self.scene, self.id(), track)
     }
 

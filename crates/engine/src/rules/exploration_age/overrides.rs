@@ -43,7 +43,7 @@ pub fn stats(scene: Scene, ship: ShipId) -> Vec<Stat> {
     let speed = Stat::new("speed", propulsion::speed(scene, ship).unwrap_or(0), 0..=MOST_SPEED.into());
     stats.push(Stat { pinned: own.pinned_speed.is_some(), ..speed });
     if design.flies() {
-        let lowest = contact::fouled_at(scene, ship, state.pose).is_some().into();
+        let lowest = (!contact::has_room_at(scene, ship, state.pose)).into();
         stats.push(Stat::new("altitude", state.altitude, lowest..=CEILING.into()));
     }
     for (battery, number) in design.batteries.iter().zip(1..) {

@@ -25,6 +25,10 @@ impl Presenter for ExplorationAge {
         sheet::sheet(scene, ship)
     }
 
+    fn body_sheet(scene: Scene, ship: ShipId) -> Sheet {
+        sheet::sheet(scene, ship).pared(2, &["hp", "full_hp", "ac", "damage_threshold"])
+    }
+
     fn budget(scene: Scene, decision: Decision) -> String {
         offers::budget(scene, decision.ship)
     }

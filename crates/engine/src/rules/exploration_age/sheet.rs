@@ -28,6 +28,7 @@ pub fn look(scene: Scene, ship: ShipId) -> Look {
         oars_out: matches!(drive, Some(Drive::Oars | Drive::Poles)),
         flies: design.flies(),
         guns,
+        ..Look::default()
     }
 }
 

@@ -10,7 +10,9 @@ use super::moving::CEILING;
 use super::state::MOST_MASTS;
 use super::{Battery, Design, Drive, ExplorationAge, House, Mode, Shot, deck, yard};
 use crate::battle::Crew;
-use crate::scenario::{self, Build, CatalogEntry, Fields, MOST_HANDS, PriceLine, Problem, Shipwright};
+use crate::scenario::{
+    self, Body, BodyKeys, Build, CatalogEntry, Fields, MOST_HANDS, PriceLine, Problem, Shipwright,
+};
 use crate::sea::{Arc, Size};
 use crate::view::RulesName;
 use crate::words;
@@ -21,6 +23,25 @@ const BROADSIDES: [Arc; 2] = [Arc::Port, Arc::Starboard];
 
 impl Shipwright for ExplorationAge {
     type Class = Class;
+
+    const BODY_KEYS: BodyKeys = BodyKeys { defense: "ac", bulk: "hp", most_bulk: 50_000 };
+
+    fn body(Body { defense, bulk, .. }: Body) -> Design {
+        Design {
+            ac: defense,
+            hp: bulk.into(),
+            damage_threshold: 0,
+            masts: 0,
+            modes: vec![Mode { drive: Drive::Oars, hands: 0, speed: 0 }],
+            turn: 0,
+            sink_rounds: Some(0),
+            small: false,
+            painted: false,
+            paint_barrels: 0,
+            landsmen: 0,
+            batteries: Vec::new(),
+        }
+    }
 
     fn name() -> RulesName {
         RulesName { id: "exploration-age".into(), name: "Exploration Age".into(), game: "D&D 5e".into() }

@@ -4,7 +4,7 @@ use weathergage_dice::Dice;
 
 use super::{Event, Play, Table, rule};
 use crate::battle::{self, Berth, Call, ShipId, Status};
-use crate::common::hands;
+use crate::common::{hands, monsters};
 use crate::sea::Arc;
 
 const TILT_PERCENT: u8 = 50;
@@ -20,6 +20,7 @@ pub fn settle<T: Table>(play: &mut Play<T>, ship: ShipId) -> Result<(), T::Pause
         return Ok(());
     }
     match design.sink_rounds {
+        _ if play.vessel(ship).is_monster() => monsters::fall(play, ship),
         _ if hp <= -design.hp => {
             hands::lose_the_hull(play, ship, Status::Obliterated, rule::OBLITERATED);
             hands::endanger_heroes(play, ship, rule::OBLITERATED, || "in the water, with the cargo.".into());

@@ -3,6 +3,7 @@
 use super::event::Tally;
 use super::{Drive, Event, Scene, propulsion};
 use crate::battle::{Rule, ShipId};
+use crate::common::contact::Obstacle;
 use crate::common::harm::Part;
 use crate::common::rule::OVERRIDE;
 use crate::sea::{Arc, Leg};
@@ -101,7 +102,7 @@ pub fn hit_points(scene: Scene, ship: ShipId) -> String {
     format!("{} is at {} of {} hit points.", scene.name(ship), scene.own(ship).hp, scene.design(ship).hp)
 }
 
-fn steered(scene: Scene, ship: ShipId, feet: i32, degrees: f64, stopped_by: Option<ShipId>) -> Told {
+fn steered(scene: Scene, ship: ShipId, feet: i32, degrees: f64, stopped_by: Option<Obstacle>) -> Told {
     let verb = match propulsion::mode(scene, ship).map(|mode| mode.drive) {
         _ if feet < 0 => "backs",
         Some(Drive::Sail) => "sails",
@@ -112,7 +113,7 @@ fn steered(scene: Scene, ship: ShipId, feet: i32, degrees: f64, stopped_by: Opti
     let deeds = [
         (feet != 0).then(|| format!("{verb} {} ft", feet.abs())),
         (degrees != 0.0).then(|| format!("turns {}", Leg::turn(degrees))),
-        stopped_by.map(|other| format!("runs into {}", scene.name(other))),
+        stopped_by.map(|other| format!("runs into {}", other.name(scene))),
     ];
     let tone = if stopped_by.is_some() { Tone::Plain } else { Tone::Quiet };
     Told::quiet(ship, format!("{} {}.", scene.name(ship), words::list(deeds.into_iter().flatten())))

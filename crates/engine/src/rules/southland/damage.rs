@@ -37,7 +37,7 @@ pub fn strike<T: Table>(play: &mut Play<T>, ship: ShipId, blow: Blow) -> Result<
     let worth = in_shp(blow.hp);
     play.explain(rule::HULL_POINTS, || format!("{} hit points to the hull make {worth} SHP.", blow.hp));
     let lost = lose_shp(play, ship, worth, blow.batters)?;
-    if play.own(ship).shp == 0 {
+    if play.own(ship).shp == 0 || play.vessel(ship).is_monster() {
         return Ok(lost);
     }
     if worth >= SERIOUS_SHP && blow.burns {

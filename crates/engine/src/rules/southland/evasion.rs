@@ -15,7 +15,10 @@ fn is_only_in_sight(scene: Scene, ship: ShipId) -> bool {
 /// She keeps her chance until her first turn, even if an enemy moves before her.
 #[inline]
 pub fn sight<T: Table>(play: &mut Play<T>, ship: ShipId) {
-    if is_only_in_sight(play.scene(), ship) && speed(play.scene(), ship) > 0.0 {
+    if is_only_in_sight(play.scene(), ship)
+        && speed(play.scene(), ship) > 0.0
+        && !play.vessel(ship).is_monster()
+    {
         play.emit_own(Event::EvasionChanged { ship, evasion: Evasion::JustSighted }, Rule::NONE);
     }
 }

@@ -3,7 +3,7 @@
 use super::design::DC;
 use super::{Event, Play, Scene, Table, ramming, rule};
 use crate::battle::{self, Berth, Call, Refusal, Rule, ShipId, Station};
-use crate::common::{self, boarding, hands};
+use crate::common::{self, boarding, hands, monsters};
 use crate::story::Told;
 use crate::words;
 
@@ -29,6 +29,7 @@ pub fn cuts_needed(scene: Scene, ship: ShipId, other: ShipId) -> u16 {
 #[inline]
 pub fn check_hook(scene: Scene, ship: ShipId, target: ShipId, hands: Option<u16>) -> Result<(), Refusal> {
     ramming::check_closing(scene, ship, target, rule::CLOSING)?;
+    monsters::check_is_a_ship(scene, target)?;
     let hands = hands.unwrap_or(GRAPPLES_NEEDED);
     scene.require(hands >= GRAPPLES_NEEDED, rule::GRAPPLES, || {
         format!("{GRAPPLES_NEEDED} grapples must hold, and a hand throws one.")
@@ -71,6 +72,9 @@ pub fn check_cut(scene: Scene, ship: ShipId, from: ShipId, hands: Option<u16>) -
     let state = scene.ship(ship);
     scene.require(scene.exists(from) && state.grappled.contains(from), rule::GRAPPLES, || {
         format!("{} is not grappled to that ship.", scene.name(ship))
+    })?;
+    scene.require(!scene.vessel(from).is_monster(), common::rule::MONSTERS, || {
+        format!("There are no ropes to cut. Break free of {}.", scene.name(from))
     })?;
     scene.require(state.party.is_none_or(|party| party.host != from), common::rule::BOARDING, || {
         format!("Her boarders are aboard {}. Recall them first.", scene.name(from))

@@ -106,7 +106,7 @@ impl Aim {
         let (design, own) = (scene.design(ship), scene.own(ship));
         match self {
             Self::Hull => true,
-            Self::Bridge => !own.is_broken(Fitting::Bridge),
+            Self::Bridge => !own.is_broken(Fitting::Bridge) && !scene.vessel(ship).is_monster(),
             Self::Sails => design.masts > 0 && !own.is_broken(Fitting::Sails),
             Self::Oars => design.oars && !own.oars_shipped && !own.is_broken(Fitting::Oars),
             _ => !self.weapons(scene, ship).is_empty(),

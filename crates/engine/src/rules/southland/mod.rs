@@ -211,6 +211,10 @@ impl Rules for Southland {
         (movement::speed(scene, ship) * 10.0).round() as u16
     }
 
+    fn defense(scene: Scene, ship: ShipId) -> i16 {
+        scene.design(ship).ac
+    }
+
     fn reach(scene: Scene, ship: ShipId) -> u16 {
         gunnery::standing(scene, ship)
             .map(|(battery, _)| battery.weapon.load(Shot::Solid).far)

@@ -4,7 +4,7 @@ use super::design::{CLOSE, VERY_LONG};
 use super::{Course, Event, Fitting, Level, Play, Scene, Table, rule};
 use crate::battle::{self, Refusal, Rule, ShipId};
 use crate::common::stations::{Boon, effects};
-use crate::common::{self, contact, grapple, sighting};
+use crate::common::{self, contact, grapple, monsters, sighting};
 use crate::sea::{Heading, Point, Pose};
 use crate::words;
 
@@ -66,7 +66,8 @@ pub fn speed(scene: Scene, ship: ShipId) -> f64 {
     let is_held = state.hindrance.is_some_and(|hindrance| hindrance.feet.is_none());
     let is_fast = state.anchored || is_held || !state.grappled.is_empty();
     if is_fast || !scene.in_fight(ship) || !has_pilot(scene, ship) || !has_drive(scene, ship) {
-        return 0.0;
+        let is_a_monster = scene.vessel(ship).is_monster() && scene.in_fight(ship);
+        return if is_a_monster { f64::from(monsters::speed(scene, ship)) / 10.0 } else { 0.0 };
     }
     f64::from(scene.design(ship).speed) / 10.0 / f64::from(pace(scene, ship))
 }

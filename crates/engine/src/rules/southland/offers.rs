@@ -27,11 +27,14 @@ pub fn budget(scene: Scene, ship: ShipId) -> String {
 pub fn forms(scene: Scene, decision: Decision) -> Vec<Form> {
     let ship = decision.ship;
     let [standing, end] = forms::closing();
+    let [_, break_free] = forms::grappling(scene, ship);
+    let is_seized = scene.ship(ship).grappled.iter().any(|other| scene.vessel(other).is_monster());
     let forms = helm_forms(scene, ship)
         .into_iter()
         .chain([fire_form(scene, ship)])
         .chain(Danger::VARIANTS.iter().map(|&danger| tend_form(scene, ship, danger)))
         .chain(close_action_forms(scene, ship))
+        .chain(is_seized.then_some(break_free))
         .chain(forms::boarding(scene, ship))
         .chain(forms::giving_up(scene, ship))
         .chain([standing, Form { help: "Hands with no job stand by.".into(), ..end }]);

@@ -91,6 +91,7 @@ pub fn veto(scene: Scene, order: &battle::Order<<Southland as battle::Rules>::Or
     use battle::Order::{BreakFree, FendOff, Flee, Grapple, Rally, SmallArms};
     let (rule, reason) = match order {
         Flee | Rally => (rule::EVASION, "In Southland a ship gets away only by evading at sighting."),
+        BreakFree { from } if scene.exists(*from) && scene.vessel(*from).is_monster() => return Ok(()),
         Grapple { .. } | BreakFree { .. } => {
             (rule::GRAPPLES, "In Southland hands throw grapples and cut them.")
         }

@@ -25,6 +25,10 @@ impl Presenter for Southland {
         sheet::sheet(scene, ship)
     }
 
+    fn body_sheet(scene: Scene, ship: ShipId) -> Sheet {
+        sheet::sheet(scene, ship).pared(2, &["shp", "full_shp", "ac"])
+    }
+
     fn budget(scene: Scene, decision: Decision) -> String {
         offers::budget(scene, decision.ship)
     }

@@ -21,8 +21,8 @@ pub fn look(scene: Scene, ship: ShipId) -> Look {
         sails_set: under_way,
         oars: design.oars,
         oars_out: under_way && Aim::Oars.is_there(scene, ship),
-        flies: false,
         guns: (count > 0).then_some(Mounted { arc: None, count }).into_iter().collect(),
+        ..Look::default()
     }
 }
 

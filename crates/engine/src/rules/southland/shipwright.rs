@@ -8,7 +8,9 @@ use super::catalog::{CATALOG, Class};
 use super::design::{LEVELS, MOST_WEAPONS, NaturalHit};
 use super::{Battery, Design, House, Kind, Shot, Southland, Weapon, Weapons, yard};
 use crate::battle::Crew;
-use crate::scenario::{self, Build, CatalogEntry, Fields, MODIFIERS, PriceLine, Problem, Shipwright};
+use crate::scenario::{
+    self, Body, BodyKeys, Build, CatalogEntry, Fields, MODIFIERS, PriceLine, Problem, Shipwright,
+};
 use crate::sea::{Ground, Size};
 use crate::view::RulesName;
 use crate::words;
@@ -19,6 +21,23 @@ pub const MOST_SPEED: u16 = 1000;
 
 impl Shipwright for Southland {
     type Class = Class;
+
+    const BODY_KEYS: BodyKeys = BodyKeys { defense: "ac", bulk: "shp", most_bulk: MOST_SHP };
+
+    fn body(Body { defense, bulk, .. }: Body) -> Design {
+        Design {
+            shp: bulk,
+            ac: defense,
+            speed: 0,
+            masts: 0,
+            oars: false,
+            ram: false,
+            crew_sailing: 0,
+            acrobatics: 0,
+            batteries: Vec::new(),
+            castles: Vec::new(),
+        }
+    }
 
     fn name() -> RulesName {
         RulesName { id: "southland".into(), name: "Southland".into(), game: "Fantasy Core".into() }

@@ -33,7 +33,7 @@ fn berth(scene: Scene, ship: ShipId, boat: ShipId) -> Option<Pose> {
         .flat_map(|along| {
             [abeam, -abeam].map(|abeam| pose.shifted(ahead.to_starboard() * abeam + ahead * along))
         })
-        .find(|&berth| contact::fouled_at(scene, boat, berth).is_none())
+        .find(|&berth| contact::has_room_at(scene, boat, berth))
 }
 
 pub fn check_launch(scene: Scene, ship: ShipId, boat: ShipId, count: u16) -> Result<(), Refusal> {
@@ -171,7 +171,7 @@ fn haul<T: Table>(play: &mut Play<T>, ship: ShipId, barge: ShipId) {
     if slack > 0.0 {
         let line: Point = scene.ship(ship).pose.center() - from.center();
         let swung = Pose::new(from.center(), propulsion::nearest_point(Heading::along(line)));
-        if contact::fouled_at(scene, barge, swung).is_none() {
+        if contact::has_room_at(scene, barge, swung) {
             play.emit(battle::Event::Moved { ship: barge, pose: swung }, rule::TOWING);
         }
         let feet = slack.ceil() as u16;

@@ -1,8 +1,8 @@
 //! From a rolled amount to sections lost: halving, hardness, collapse and casualties.
 
 use super::state::{Sections, Spot};
-use super::{Design, Event, Play, Shot, Table, Timber, fire, rule, sinking};
-use crate::battle::{Rule, ShipId};
+use super::{Design, Event, Play, Shot, Stormwrack, Table, Timber, fire, rule, sinking};
+use crate::battle::{Rule, ShipId, Vessel};
 use crate::common::harm::{DamageKind, Harm, Part};
 use crate::common::{self, hands};
 use crate::story::Told;
@@ -13,11 +13,12 @@ use crate::words;
 type Resistance = (i32, &'static str);
 
 const FULL: Resistance = (1, "");
-pub const FIRE: Resistance = (2, "Fire does a ship half");
+const FIRE: Resistance = (2, "Fire does a ship half");
 
 #[inline]
-pub const fn resistance_to(shot: Shot) -> Resistance {
+pub fn resistance_to(target: &Vessel<Stormwrack>, shot: Shot) -> Resistance {
     match shot {
+        _ if target.is_beast() => FULL,
         Shot::Stone => FULL,
         Shot::Bolt => (2, "A ballista does a ship half"),
         Shot::Firebomb | Shot::Flasks => FIRE,
@@ -61,7 +62,8 @@ pub fn from_shot<T: Table>(
     shot: Shot,
     rolled: i32,
 ) -> Result<u16, T::Pause> {
-    let amount = reduce(play, timber_at(play.design(ship), spot), resistance_to(shot), rolled);
+    let amount =
+        reduce(play, timber_at(play.design(ship), spot), resistance_to(play.vessel(ship), shot), rolled);
     match spot {
         Spot::Mast(mast) => wound_mast(play, ship, mast, amount),
         Spot::Section(section) => hit(play, ship, section, amount, rule::SECTIONS)?,
@@ -155,8 +157,9 @@ pub fn wound_mast<T: Table>(play: &mut Play<T>, ship: ShipId, mast: u8, amount: 
     }
 }
 
-fn resistance_to_harm(harm: &Harm) -> Resistance {
+fn resistance_to_harm(target: &Vessel<Stormwrack>, harm: &Harm) -> Resistance {
     match harm.kind {
+        _ if target.is_beast() => FULL,
         DamageKind::Fire => FIRE,
         DamageKind::Lightning => (2, "Electricity does a ship half"),
         DamageKind::Cold => (4, "Cold does a ship a quarter"),
@@ -172,12 +175,12 @@ pub fn from_harm<T: Table>(play: &mut Play<T>, harm: &Harm, rolled: i32) -> Resu
         grid.keel().filter(|&section| section == mark || harm.covers(grid.center(size, section))).collect();
     let mut struck = fire::uppermost(play.scene(), ship, columns.iter());
     let lost = if let (Part::Masts, Some(mast)) = (harm.part, play.own(ship).weakest_mast()) {
-        let amount = reduce(play, design.mast, resistance_to_harm(harm), rolled);
+        let amount = reduce(play, design.mast, resistance_to_harm(play.vessel(ship), harm), rolled);
         wound_mast(play, ship, mast, amount);
         struck = Sections::NONE;
         amount.into()
     } else {
-        let amount = reduce(play, design.section, resistance_to_harm(harm), rolled);
+        let amount = reduce(play, design.section, resistance_to_harm(play.vessel(ship), harm), rolled);
         hit_all(play, ship, struck, amount, common::rule::HARM)?
     };
     if harm.kind == DamageKind::Fire && rolled > 0 {

@@ -52,7 +52,12 @@ const fn source(spot: Spot) -> (Rule, Dice) {
 }
 
 fn scorch<T: Table>(play: &mut Play<T>, ship: ShipId, spot: Spot, rolled: i32) -> Result<u32, T::Pause> {
-    let amount = damage::reduce(play, damage::timber_at(play.design(ship), spot), damage::FIRE, rolled);
+    let amount = damage::reduce(
+        play,
+        damage::timber_at(play.design(ship), spot),
+        damage::resistance_to(play.vessel(ship), super::Shot::Flasks),
+        rolled,
+    );
     if let Spot::Mast(mast) = spot {
         damage::wound_mast(play, ship, mast, amount);
         return Ok(amount.into());
@@ -84,6 +89,9 @@ pub fn splash<T: Table>(
 
 /// Each of these sections may catch.
 pub fn kindle<T: Table>(play: &mut Play<T>, ship: ShipId, sections: Sections) -> Result<(), T::Pause> {
+    if play.vessel(ship).is_monster() {
+        return Ok(());
+    }
     let mut lit = Sections::NONE;
     for section in sections.iter() {
         let hull = &play.own(ship).hull;

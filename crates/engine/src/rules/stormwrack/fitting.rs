@@ -5,7 +5,7 @@ use strum::{Display, VariantArray};
 use super::catalog::{Accessory, AccessoryKind, CATALOG, Class, SizeCategory};
 use super::state::MOST_GUNS;
 use super::{Battery, Davit, Delivery, Gear, House, Mount, Powder, Shot, Stormwrack, yard};
-use crate::battle::{Crew, MOST_SHIPS, Setup, ShipId, Start, Vessel};
+use crate::battle::{Crew, MOST_SHIPS, Role, Setup, ShipId, Start, Vessel};
 use crate::scenario::{self, Fields, Problem, Shipwright};
 use crate::sea::Arc;
 use crate::{names, words};
@@ -196,6 +196,7 @@ pub fn add_the_boats(setup: &mut Setup<Stormwrack>) {
                 crew: Crew { hands: build.crew.hands, ..ship.crew },
                 heroes: Vec::new(),
                 start: Start { waiting: true, anchored: Some(false), hidden: false, ..ship.start },
+                role: Role { neutral: ship.role.neutral, ..Role::default() },
                 design: build.design,
                 kept: None,
             });

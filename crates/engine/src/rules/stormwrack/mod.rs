@@ -241,6 +241,15 @@ impl Rules for Stormwrack {
         propulsion::best_speed(scene, ship)
     }
 
+    fn defense(scene: Scene, ship: ShipId) -> i16 {
+        scene.design(ship).section.ac
+    }
+
+    #[inline]
+    fn draft(vessel: &Vessel<Self>) -> f64 {
+        vessel.design.draft
+    }
+
     fn reach(scene: Scene, ship: ShipId) -> u16 {
         scene.design(ship).batteries.iter().map(|battery| battery.weapon.reach()).max().unwrap_or(0)
     }

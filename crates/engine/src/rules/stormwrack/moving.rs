@@ -111,7 +111,7 @@ pub fn check_move(scene: Scene, ship: ShipId, legs: &[Leg]) -> Result<(), Refusa
     let track = contact::plot(scene, ship, legs);
     match track.contact.filter(|_| track.whole_feet() == 0 && track.degrees == 0.0) {
         Some(contact) => Err(scene.refusal(common::rule::CONTACT, || {
-            format!("{} is hard against {}. Fend off, or go another way.", name(), scene.name(contact.with))
+            format!("{} is hard against {}. Fend off, or go another way.", name(), contact.with.name(scene))
         })),
         None => scene.require(track.degrees % POINT == 0.0, common::rule::CONTACT, || {
             format!("{} has no room to swing there. Turn elsewhere, or fend off.", name())
@@ -123,7 +123,8 @@ pub fn check_move(scene: Scene, ship: ShipId, legs: &[Leg]) -> Result<(), Refusa
 pub fn check_fend_off(scene: Scene, ship: ShipId, turn: i16) -> Result<(), Refusal> {
     scene.require(f64::from(turn) % POINT == 0.0, rule::TURN, || "She turns by steps of 45°.".to_owned())?;
     contact::check_fend_off(scene, ship, turn)?;
-    let swing = contact::touching(scene, ship).map(|other| contact::fended(scene, ship, other, turn).degrees);
+    let swing =
+        contact::touching(scene, ship).map(|(_, other)| contact::fended(scene, ship, &other, turn).degrees);
     scene.require(swing.is_none_or(|degrees| degrees % POINT == 0.0), common::rule::FEND_OFF, || {
         "She has no room to swing that way. Turn the other way, or not at all.".to_owned()
     })
@@ -264,6 +265,8 @@ pub fn sail<T: Table>(play: &mut Play<T>, ship: ShipId, legs: &[Leg]) -> Result<
         way = Way { straight: 0, points: 0, ..way };
     }
     let ram = contact::rammed(scene, ship, &track).map(|target| (target, speed_of(scene, ship, legs)));
+    let hits_the_shore =
+        common::terrain::strikes_hard(scene, ship, &track).then(|| speed_of(scene, ship, legs));
     let cited = if in_place { rule::TURN_IN_PLACE } else { rule::TURN };
     contact::arrive(play, ship, &track, cited);
     play.emit_own(Event::WayChanged { ship, way }, cited);
@@ -277,7 +280,7 @@ pub fn sail<T: Table>(play: &mut Play<T>, ship: ShipId, legs: &[Leg]) -> Result<
         None if track.contact.is_some() => propulsion::lose_way(play, ship),
         None => {}
     }
-    Ok(())
+    hits_the_shore.map_or(Ok(()), |speed| ramming::pile_up(play, ship, speed))
 }
 
 /// Her speed this round if she sails these legs: all that she means to cover, and no less than she must.

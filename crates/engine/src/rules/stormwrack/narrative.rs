@@ -209,7 +209,7 @@ pub fn change_the_ranges<T: Table>(play: &mut Play<T>) {
     play.emit_own(Event::RangesChanged { round: play.state().round }, rule::ADVANTAGE);
     let scene = play.scene();
     let mut passages = ArrayVec::<_, MOST_SHIPS>::new();
-    for ship in scene.ids().filter(|&ship| scene.in_fight(ship)) {
+    for ship in scene.ids().filter(|&ship| scene.in_fight(ship) && !scene.vessel(ship).is_monster()) {
         let course = standing_course(scene, ship);
         let passage = match (course.maneuver, course.target) {
             (Maneuver::Close, Some(target)) => {

@@ -5,6 +5,7 @@ use weathergage_dice::Dice;
 use super::{Course, Drive, Stormwrack, Timber, courses, gunnery, moving, narrative, propulsion, ramming};
 use crate::battle::{Outlook, ShipId, Sighted};
 use crate::common::contact;
+use crate::common::contact::Obstacle;
 use crate::sea::{Heading, Leg, Track};
 
 impl Outlook<'_, Stormwrack> {
@@ -71,7 +72,7 @@ impl Outlook<'_, Stormwrack> {
     }
 
     /// Whom these legs would ram, and for what.
-    pub fn ram_at_end_of(self, legs: &[Leg], track: &Track<ShipId>) -> Option<(ShipId, Dice)> {
+    pub fn ram_at_end_of(self, legs: &[Leg], track: &Track<Obstacle>) -> Option<(ShipId, Dice)> {
         contact::rammed(self.scene, self.id(), track).zip(self.ram_dice(moving::speed_of(
             self.scene,
             self.id(),

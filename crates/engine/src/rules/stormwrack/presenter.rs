@@ -25,6 +25,10 @@ impl Presenter for Stormwrack {
         sheet::sheet(scene, ship)
     }
 
+    fn body_sheet(scene: Scene, ship: ShipId) -> Sheet {
+        sheet::of_a_monster(scene, ship)
+    }
+
     fn budget(scene: Scene, decision: Decision) -> String {
         courses::budget(scene, decision)
     }

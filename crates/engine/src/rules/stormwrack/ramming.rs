@@ -8,6 +8,7 @@ use crate::battle::{self, Call, Check, Refusal, ShipId};
 use crate::common::{self, contact, grapple, sighting};
 use crate::sea::{Arc, Point};
 use crate::story::Told;
+use crate::view::Cue;
 
 /// None when she is too slow or too light to do harm.
 pub fn dice(scene: Scene, ship: ShipId, speed: u16) -> Option<Dice> {
@@ -91,10 +92,29 @@ pub fn ram<T: Table>(play: &mut Play<T>, ship: ShipId, target: ShipId, speed: u1
 
     let recoil = rolled / recoil_divisor(play.scene(), ship);
     play.explain(rule::RAMMING, || format!("Her own bow takes {recoil} of the {rolled}."));
-    let size = play.vessel(ship).size;
-    let bow = play.design(ship).grid.nearest(size, Point::new(0.0, size.length.into()));
-    let taken = drive_in(play, ship, Path { first: bow, from: Arc::Fore }, recoil, 1)?;
+    let taken = drive_in(play, ship, from_her_bow(play.scene(), ship), recoil, 1)?;
     play.emit_own(Event::Rammed { ship, target, dealt, taken }, rule::RAM);
+    Ok(())
+}
+
+fn from_her_bow(scene: Scene, ship: ShipId) -> Path {
+    let size = scene.vessel(ship).size;
+    Path {
+        first: scene.design(ship).grid.nearest(size, Point::new(0.0, size.length.into())),
+        from: Arc::Fore,
+    }
+}
+
+/// Running aground is a ram against the ship herself.
+#[cold]
+pub fn pile_up<T: Table>(play: &mut Play<T>, ship: ShipId, speed: u16) -> Result<(), T::Pause> {
+    let Some(dice) = dice(play.scene(), ship, speed) else { return Ok(()) };
+    let rolled = play.roll(dice, Call::crew(ship, "damage from running aground"))?;
+    let taken = drive_in(play, ship, from_her_bow(play.scene(), ship), rolled, usize::MAX)?;
+    play.tell(common::rule::TERRAIN, |scene| {
+        Told::summary(ship, format!("{} takes {taken} damage from the shock.", scene.name(ship)))
+            .cued(Cue::Impact { ship })
+    });
     Ok(())
 }
 

@@ -9,9 +9,6 @@ use crate::sea::{Arc, Point, Size};
 use crate::view::{BatteryView, Look, Mounted, Picture, Reload, Section, Sheet, ShipView, Soundness, Zone};
 use crate::words;
 
-/// How many points of a band's outline are its far edge.
-const POINTS_IN_AN_EDGE: usize = 12;
-
 pub fn look(scene: Scene, ship: ShipId) -> Look {
     let (size, design, state) = (scene.vessel(ship).size, scene.design(ship), scene.ship(ship));
     let drive = (scene.in_fight(ship) && !state.anchored).then_some(state.own.drive);
@@ -115,19 +112,14 @@ pub fn zones(scene: Scene, ship: ShipId) -> Vec<Zone> {
 }
 
 fn outline(size: Size, battery: &Battery, near: f64, far: f64) -> Vec<Point> {
-    let ring = |range| {
-        let edges = Arc::VARIANTS.iter().cycle().take(5).map(move |&arc| size.band(arc, 0.0, range));
-        let points = edges.flat_map(|band| band.into_iter().take(POINTS_IN_AN_EDGE));
-        points.take(POINTS_IN_AN_EDGE * 4 + 1).collect::<Vec<_>>()
-    };
     let bow = f64::from(size.length) / 2.0;
     match battery.arc {
         _ if battery.weapon.delivery == Delivery::Spout => {
             [(-2.5, 0.0), (-2.5, far), (2.5, far), (2.5, 0.0)].map(|(x, y)| Point::new(x, bow + y)).into()
         }
         Some(arc) => size.band(arc, near, far),
-        None if near == 0.0 => ring(far),
-        None => ring(far).into_iter().chain(ring(near).into_iter().rev()).collect(),
+        None if near == 0.0 => size.ring(far),
+        None => size.ring(far).into_iter().chain(size.ring(near).into_iter().rev()).collect(),
     }
 }
 
@@ -146,6 +138,12 @@ pub fn sheet(scene: Scene, ship: ShipId) -> Sheet {
         stats: overrides::stats(scene, ship),
         ..Sheet::default()
     }
+}
+
+pub fn of_a_monster(scene: Scene, ship: ShipId) -> Sheet {
+    let mut sheet = sheet(scene, ship).pared(1, &["hp", "hardness"]);
+    sheet.headline.push(format!("AC {}", scene.design(ship).section.ac));
+    sheet
 }
 
 fn battery_view(scene: Scene, ship: ShipId, battery: &Battery) -> BatteryView {

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::battle::{Crew, Setup};
 use crate::scenario::{
-    self, Build, CatalogEntry, Fields, MODIFIERS, MOST_HANDS, PriceLine, Problem, Shipwright,
+    self, Body, BodyKeys, Build, CatalogEntry, Fields, MODIFIERS, MOST_HANDS, PriceLine, Problem, Shipwright,
 };
 use crate::sea::{Ground, Heading, Size};
 use crate::view::RulesName;
@@ -39,6 +39,41 @@ enum Mode {
 
 impl Shipwright for Stormwrack {
     type Class = Class;
+
+    const BODY_KEYS: BodyKeys = BodyKeys { defense: "ac", bulk: "hp", most_bulk: MOST_HP };
+
+    fn body(Body { defense, bulk, .. }: Body) -> Design {
+        let section = Timber { ac: defense, hp: bulk, hardness: 0 };
+        Design {
+            seaworthiness: 0,
+            shiphandling: 0,
+            maneuverability: Maneuverability::Good,
+            paces: [None; 3],
+            first_drive: None,
+            first_speed: 0,
+            watch: 0,
+            rowers: 0,
+            covered_rowers: false,
+            towable: false,
+            cargo: 0,
+            capacity: 0,
+            draft: 0.0,
+            height: 0.0,
+            is_boat: true,
+            grid: Grid::BOAT,
+            sink: 1,
+            section,
+            masts: 0,
+            mast: section,
+            ram: None,
+            ram_mounted: false,
+            strength: 0,
+            engineering: 0,
+            gunner_size: GunnerSize::Medium,
+            batteries: Vec::new(),
+            gear: super::Gear::default(),
+        }
+    }
 
     fn name() -> RulesName {
         RulesName { id: "stormwrack".into(), name: "Stormwrack".into(), game: "D&D 3.5".into() }

@@ -47,7 +47,7 @@ fn toll(scene: Scene, battery: &Battery, volley: Volley, spot: Spot) -> (f64, i3
     let (shot, timber) =
         (battery.loaded_with(volley.shot), damage::timber_at(scene.design(volley.target), spot));
     let mean = mean_of(battery.weapon.dice(shot), |rolled| {
-        damage::dealt(timber, damage::resistance_to(shot), rolled).into()
+        damage::dealt(timber, damage::resistance_to(scene.vessel(volley.target), shot), rolled).into()
     });
     let covered = if shot.is_fiery() { fire::covered(scene, volley.target, spot).len() } else { 0 };
     (mean * f64::from(covered.max(1)), covered.into())

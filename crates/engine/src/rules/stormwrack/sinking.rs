@@ -63,7 +63,7 @@ pub fn ride_out_the_weather<T: Table>(play: &mut Play<T>) -> Result<(), T::Pause
             _ => return Ok(()),
         };
     for ship in play.ids() {
-        if play.ship(ship).status != Status::Afloat {
+        if play.ship(ship).status != Status::Afloat || play.vessel(ship).is_monster() {
             continue;
         }
         let rides =

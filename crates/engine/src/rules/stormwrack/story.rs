@@ -3,6 +3,7 @@
 use super::event::Tally;
 use super::{Course, Drive, Event, Maneuver, Scene, moving, rule};
 use crate::battle::{Rule, ShipId};
+use crate::common::contact::Obstacle;
 use crate::common::harm::Part;
 use crate::common::rule::OVERRIDE;
 use crate::sea::{Leg, Track};
@@ -93,7 +94,7 @@ pub fn range_changed(scene: Scene, ship: ShipId, course: Course) -> Told {
     )
 }
 
-pub fn steered(scene: Scene, ship: ShipId, legs: &[Leg], track: &Track<ShipId>) -> Told {
+pub fn steered(scene: Scene, ship: ShipId, legs: &[Leg], track: &Track<Obstacle>) -> Told {
     let verb = match scene.own(ship).drive {
         _ if legs.iter().any(|leg| leg.feet() < 0) => "backs",
         Drive::Sail => "sails",
@@ -104,7 +105,7 @@ pub fn steered(scene: Scene, ship: ShipId, legs: &[Leg], track: &Track<ShipId>) 
         (track.whole_feet() > 0).then(|| format!("{verb} {} ft", track.whole_feet())),
         (track.degrees != 0.0).then(|| format!("turns {}", Leg::turn(track.degrees))),
         (track.degrees != 0.0 && moving::is_in_irons(scene, ship)).then(|| "lies head to wind".to_owned()),
-        track.contact.map(|contact| format!("runs into {}", scene.name(contact.with))),
+        track.contact.map(|contact| format!("runs into {}", contact.with.name(scene))),
     ];
     let deeds = Some(words::list(deeds.into_iter().flatten())).filter(|deeds| !deeds.is_empty());
     let text = format!("{} {}.", scene.name(ship), deeds.as_deref().unwrap_or("swings, and comes back"));

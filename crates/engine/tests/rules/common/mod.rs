@@ -2,7 +2,10 @@
 
 mod battle;
 mod boarding;
+mod goals;
 mod leaving;
 mod map;
+mod monsters;
 mod people;
 pub mod stations;
+mod terrain;

@@ -22,7 +22,7 @@ pub fn search(outlook: Outlook) -> Option<Plan> {
 
 /// A turn, made after a run if that is the only way to have steerage, and then a run.
 #[derive(Clone, Copy)]
-struct Move {
+pub struct Move {
     before: u16,
     points: i8,
     after: u16,
@@ -31,7 +31,7 @@ struct Move {
 }
 
 impl Move {
-    fn course(self) -> Course {
+    pub fn course(self) -> Course {
         Course::dogleg(self.before, self.points, self.after)
     }
 
@@ -44,7 +44,7 @@ impl Move {
 
 /// Calls `consider` with each move worth a thought.
 #[inline]
-fn moves(helm: Helm, mut consider: impl FnMut(Move)) {
+pub fn moves(helm: Helm, mut consider: impl FnMut(Move)) {
     let most = helm.turns_left().min(MOST_POINTS) as i8;
     for points in -most..=most {
         let Ok(turned) = helm.try_turn(points) else { continue };

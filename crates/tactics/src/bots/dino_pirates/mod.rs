@@ -3,6 +3,7 @@
 
 mod guns;
 mod helm;
+mod pilot;
 
 use weathergage_engine::battle::{self, Ask, Sighted, Station};
 use weathergage_engine::rules::DinoPirates;

@@ -9,7 +9,7 @@ use super::guns::{self, Side};
 use super::{Intent, Outlook, Plan};
 
 /// The least that a ship under sail must move to turn.
-const STEERAGE: i32 = 5;
+pub const STEERAGE: i32 = 5;
 /// How far from the middle of an arc she lets a target lie, in degrees. The arc ends at 45.
 const EDGE_OF_AN_ARC: f64 = 37.0;
 /// She does not touch the helm for less, unless her guns need it.

@@ -3,6 +3,7 @@
 
 mod guns;
 mod helm;
+mod pilot;
 mod posting;
 
 use weathergage_engine::battle::{self, Sighted};

@@ -2,6 +2,7 @@
 //! that applies.
 
 mod close_quarters;
+mod pilot;
 mod ranging;
 
 use weathergage_engine::battle::{self, Sighted};

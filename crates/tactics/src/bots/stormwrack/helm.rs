@@ -10,7 +10,7 @@ use super::{Intent, Outlook, Plan, guns, ram_pays};
 const LOOKOUT: f64 = 120.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Pace {
+pub enum Pace {
     Full,
     Slow,
 }
@@ -133,7 +133,7 @@ fn beat(outlook: Outlook, wanted: Heading) -> Option<Heading> {
 }
 
 /// One turn as early as it is allowed, if it is allowed this round, and then straight on.
-fn course(outlook: Outlook, degrees: f64, pace: Pace) -> Legs {
+pub fn course(outlook: Outlook, degrees: f64, pace: Pace) -> Legs {
     let heading = outlook.ship().pose.heading;
     let feet = |(least, most): (u16, u16)| i32::from(if pace == Pace::Full { most } else { least });
     let (ahead, before) = (feet(outlook.feet_to_go(heading)), i32::from(outlook.feet_to_her_turn()));

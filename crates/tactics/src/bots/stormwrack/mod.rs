@@ -4,6 +4,7 @@
 mod guns;
 mod helm;
 mod line;
+mod pilot;
 mod posting;
 
 use weathergage_engine::battle::{self, Ask, Sighted};

@@ -1,11 +1,13 @@
 //! The sea from above, to scale, with north at the top.
 
-use anstyle::Style;
+use anstyle::{AnsiColor, Style};
 use textwrap::core::display_width;
-use weathergage_engine::sea::{Heading, Point};
+use weathergage_engine::common::monsters::Figure;
+use weathergage_engine::sea::{Heading, Point, Shore};
 use weathergage_engine::view::{BattleView, ShipView};
 
-use super::livery;
+use super::setting::{GLIMPSE, LAND, MARK, SHOAL};
+use super::{livery, side_style};
 use crate::cli::text::{ALARM, BOLD, FAINT, PLAIN, Row};
 
 /// A terminal's cells are about twice as tall as they are wide.
@@ -19,9 +21,26 @@ type Cell = (i32, i32);
 /// Draws the ships in a frame `columns` wide, on at most `rows` of water.
 pub fn chart(view: &BattleView, columns: usize, rows: usize) -> Vec<Row> {
     let ships: Vec<&ShipView> = view.ships.iter().filter(|ship| ship.status.is_present()).collect();
-    let mut water = Water::around(&ships, columns - 2, rows);
+    let setting = &view.setting;
+    let marks = setting
+        .goals
+        .iter()
+        .filter_map(|goal| Some((goal.place?.center, side_style(goal.side.0.into()).bold(), MARK)));
+    let signs: Vec<_> = marks.chain(setting.glimpses.iter().map(|&place| (place, ALARM, GLIMPSE))).collect();
+    let ends =
+        ships.iter().flat_map(|ship| [-1.0, 1.0].map(|end| at_sea(ship, 0.0, end * half_length(ship))));
+    let mut water = Water::around(
+        ends.chain(signs.iter().map(|sign| sign.0)),
+        columns - 2,
+        rows,
+        !setting.shores.is_empty(),
+    );
+    water.draw_shores(&setting.shores);
     for point in ships.iter().flat_map(|ship| &ship.wake) {
         water.put(water.cell(*point), FAINT, '·');
+    }
+    for &(place, style, sign) in &signs {
+        water.put(water.cell(place), style, sign);
     }
     let hulls: Vec<Vec<Cell>> = ships.iter().map(|ship| water.draw_ship(ship)).collect();
     for (ship, hull) in ships.iter().zip(&hulls) {
@@ -77,10 +96,13 @@ struct Water {
 }
 
 impl Water {
-    /// The closest scale that shows every ship whole, with room for names at the sides.
-    fn around(ships: &[&ShipView], columns: usize, most_rows: usize) -> Self {
-        let ends =
-            ships.iter().flat_map(|ship| [-1.0, 1.0].map(|end| at_sea(ship, 0.0, end * half_length(ship))));
+    /// The closest scale that shows every point, with room for names at the sides. A coast gets every row.
+    fn around(
+        ends: impl Iterator<Item = Point> + Clone,
+        columns: usize,
+        most_rows: usize,
+        has_a_coast: bool,
+    ) -> Self {
         let extent = |along: fn(Point) -> f64| {
             let low = ends.clone().map(along).reduce(f64::min).unwrap_or(0.0);
             let high = ends.clone().map(along).reduce(f64::max).unwrap_or(0.0);
@@ -91,7 +113,8 @@ impl Water {
             f64::max(width / (columns as f64 * 0.75), height / CELL_ASPECT / (most_rows as f64 - 2.0));
         let mut scales = (0..10).flat_map(|power| SCALES.map(|scale| scale * 10_f64.powi(power)));
         let feet_per_column = scales.find(|&scale| scale >= needed).unwrap_or(needed);
-        let rows = most_rows.min((height / CELL_ASPECT / feet_per_column).ceil() as usize + 4);
+        let rows_needed = (height / CELL_ASPECT / feet_per_column).ceil() as usize + 4;
+        let rows = if has_a_coast { most_rows } else { most_rows.min(rows_needed) };
         Self {
             columns,
             rows,
@@ -106,6 +129,21 @@ impl Water {
         let row = self.rows as f64 / 2.0 - (point.y - self.center.y) / self.feet_per_column / CELL_ASPECT;
         // The nudge keeps rounding errors from splitting a hull that lies along the edge of a cell.
         ((column + 1e-6).floor() as i32, (row + 1e-6).floor() as i32)
+    }
+
+    fn draw_shores(&mut self, shores: &[Shore]) {
+        for index in 0..self.cells.len() {
+            let east = (index % self.columns) as f64 + 0.5 - self.columns as f64 / 2.0;
+            let north = self.rows as f64 / 2.0 - (index / self.columns) as f64 - 0.5;
+            let place = self.center + Point::new(east, north * CELL_ASPECT) * self.feet_per_column;
+            match shores.iter().find(|shore| shore.holds(place)) {
+                Some(shore) if shore.is_land() => {
+                    self.cells[index] = (AnsiColor::Green.on_default(), LAND.into())
+                }
+                Some(_) => self.cells[index] = (FAINT, SHOAL.into()),
+                None => {}
+            }
+        }
     }
 
     fn index(&self, (column, row): Cell) -> Option<usize> {
@@ -127,6 +165,12 @@ impl Water {
     fn draw_ship(&mut self, ship: &ShipView) -> Vec<Cell> {
         let (style, shading) = livery(ship);
         let style = if ship.in_fight { style } else { style.dimmed() };
+        let shading = match ship.look.figure {
+            Some(Figure::Fort) => '▙',
+            Some(_) if ship.look.submerged => '~',
+            Some(_) => '§',
+            None => shading,
+        };
         let step = self.feet_per_column / 2.0;
         let spaced = |half: f64| {
             let count = (half.max(0.0) / step) as i32;
@@ -146,7 +190,7 @@ impl Water {
         for fire in &ship.fires {
             self.put(self.cell(at_sea(ship, fire.x, fire.y)), ALARM, '*');
         }
-        if let Some(bow) = bow {
+        if let Some(bow) = bow.filter(|_| ship.look.figure != Some(Figure::Fort)) {
             self.put(bow, style.bold(), arrow(ship.pose.heading, 0.0));
         }
         hull
@@ -165,7 +209,13 @@ impl Water {
             (middle - width / 2, rows.min().unwrap_or(amidships) - 1),
         ];
         let fits = |&(column, row): &Cell| (-1..=width).all(|offset| self.is_open((column + offset, row)));
-        let Some((column, row)) = places.into_iter().find(fits) else { return };
+        let over_land = |&(column, row): &Cell| {
+            let is_coast =
+                |cell| self.index(cell).is_some_and(|index| self.cells[index].1.starts_with([LAND, SHOAL]));
+            (0..width).all(|offset| self.is_open((column + offset, row)) || is_coast((column + offset, row)))
+        };
+        let place = places.into_iter().find(fits).or_else(|| places.into_iter().find(over_land));
+        let Some((column, row)) = place else { return };
         for offset in 0..width {
             self.put(
                 (column + offset, row),

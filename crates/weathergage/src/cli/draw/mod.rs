@@ -6,6 +6,7 @@ mod logbook;
 mod odds;
 mod ruler;
 mod sections;
+mod setting;
 mod sheet;
 mod tracks;
 mod troubles;
@@ -60,7 +61,7 @@ pub fn scene(view: &BattleView) -> Vec<Row> {
         ruler::ruler(view, columns)
     };
     let roster = text::glossary(0, view.ships.iter().map(|ship| roster_entry(view, ship)));
-    [stage, roster, view.ships.iter().flat_map(troubles::aboard).collect()].concat()
+    [stage, setting::setting(view), roster, view.ships.iter().flat_map(troubles::aboard).collect()].concat()
 }
 
 fn roster_entry(view: &BattleView, ship: &ShipView) -> (Row, String) {

@@ -77,6 +77,7 @@ impl Play {
             battle.command_all(None, Commander::Captain).map_err(Failure::bad_input)?;
         }
         let mut campaign = self.campaign.open()?;
+        super::map_image::keep(&mut campaign, &mut battle, named)?;
         let id = campaign.start(battle)?;
         Session::begin(campaign, id)
     }

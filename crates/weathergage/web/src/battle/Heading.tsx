@@ -1,3 +1,4 @@
+import { Goals } from "../coast/Goals";
 import { classes } from "../format";
 import { InviteButton } from "../party/Invite";
 import { Flag, sideClass } from "../ui/Flag";
@@ -22,6 +23,7 @@ export function Heading() {
       </header>
       <Roster />
       <InviteButton />
+      <Goals />
     </div>
   );
 }
@@ -47,7 +49,9 @@ export function Roster() {
             <span class="ship-name">{ship.name}</span>
             <Gauge share={ship.hull} label="hull" />
             <small>
-              {ship.in_fight ? (ship.sheet?.headline[0] ?? (ship.conditions.join(", ") || ship.class)) : ship.status}
+              {ship.in_fight
+                ? (ship.sheet?.headline[0] ?? (ship.conditions.join(", ") || ship.class))
+                : ship.conditions[0]}
             </small>
           </button>
         </li>

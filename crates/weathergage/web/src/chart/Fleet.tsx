@@ -11,7 +11,9 @@ const MARKER = hullPath({ length: MARKER_LENGTH, beam: 14, oars: false });
 
 const wrecked = (ship: Drawn) => ship.status === "sunk" || ship.status === "obliterated";
 
-export const onTheWater = (ship: Drawn) => !wrecked(ship) && ship.status !== "escaped";
+export const departed = (ship: Drawn) => ship.status === "escaped" || ship.status === "arrived";
+
+export const onTheWater = (ship: Drawn) => !wrecked(ship) && !departed(ship);
 
 interface Props {
   ships: Drawn[];
@@ -23,7 +25,7 @@ interface Props {
 
 /** Ships with their wakes, shadows and grapples; those aloft go on top. */
 export function Fleet({ ships, scale, selected, onSelect }: Props) {
-  const height = (ship: Drawn) => (onTheWater(ship) ? (ship.altitude ?? 0) : -1);
+  const height = (ship: Drawn) => (onTheWater(ship) && !ship.look.submerged ? (ship.altitude ?? 0) : -1);
   return (
     <>
       {ships.filter(onTheWater).map((ship) => (
@@ -53,6 +55,22 @@ function Ship({
   const art = useMemo(() => <ShipArt ship={ship} />, [id, look, side, status, hull, fires, tilt]);
   const far = look.length * scale < MARKER_LENGTH;
   const drop = 2 + Math.min(30, (ship.altitude ?? 0) / 5);
+  if (look.figure && !departed(ship)) {
+    return (
+      // biome-ignore lint/a11y/noStaticElementInteractions: its label is the button that a keyboard reaches
+      <g
+        class={classes(onSelect && "selectable")}
+        data-ship={id}
+        transform={placed(pose)}
+        onClick={() => onSelect?.(id)}
+      >
+        <g transform={`scale(${Math.max(1, (MARKER_LENGTH * 1.3) / (look.length * scale))})`}>
+          {selected && <ellipse class="selection" rx={look.beam * 0.6} ry={look.length * 0.55} />}
+          {art}
+        </g>
+      </g>
+    );
+  }
   if (!onTheWater(ship)) {
     return (
       <g transform={placed(pose)}>
@@ -96,7 +114,7 @@ function Marker({ ship, scale }: { ship: Drawn; scale: number }) {
 
 function Wake({ ship }: { ship: Drawn }) {
   const track = ship.wake ?? [];
-  if (track.length === 0) return null;
+  if (track.length === 0 || ship.look.figure === "fort") return null;
   const path = polyline([...track, ship.pose]);
   return (
     <g class={sideClass(ship.side)}>

@@ -1,5 +1,6 @@
 // A ship from above, in feet from her center, with her bow toward the top.
 import { classes, range } from "../format";
+import { MonsterArt } from "../monsters/MonsterArt";
 import type { Arc, Look, Point, ShipView } from "../protocol";
 import { FlagCloth, sideClass } from "../ui/Flag";
 import { scatter } from "./geometry";
@@ -32,6 +33,7 @@ export const mastPositions = ({ masts, length }: Look) => spread(masts.length, -
 
 export function ShipArt({ ship }: { ship: Omit<Drawn, "pose" | "name"> }) {
   const { look, side, status = "afloat" } = ship;
+  if (look.figure) return <MonsterArt ship={ship} figure={look.figure} />;
   const { length, beam } = look;
   const flag = Math.min(0.62, length / 60);
   return (

@@ -1,4 +1,5 @@
-import type { BattleView, Look } from "../protocol";
+import { Coast, Marks } from "../coast/Coast";
+import type { BattleView, Look, Setting } from "../protocol";
 import { RulerSketch } from "../ruler/RulerSketch";
 import { Fleet } from "./Fleet";
 import { berth, bounds } from "./geometry";
@@ -8,7 +9,7 @@ import { RHUMB_LINES } from "./Water";
 const [WIDTH, HEIGHT] = [360, 210];
 
 /** A small, still picture of a battle: a chart, or a side view if it has no map. */
-export function Thumbnail({ view: { ground, ships } }: { view: BattleView }) {
+export function Thumbnail({ view: { ground, ships, setting } }: { view: BattleView }) {
   return (
     <svg
       class="thumbnail"
@@ -17,7 +18,7 @@ export function Thumbnail({ view: { ground, ships } }: { view: BattleView }) {
       aria-hidden="true"
     >
       {ground.kind === "map" ? (
-        <ChartSketch ships={ships} />
+        <ChartSketch ships={ships} setting={setting} />
       ) : (
         <RulerSketch ground={ground} ships={ships} width={WIDTH} height={HEIGHT} />
       )}
@@ -25,11 +26,14 @@ export function Thumbnail({ view: { ground, ships } }: { view: BattleView }) {
   );
 }
 
-function ChartSketch({ ships }: { ships: Drawn[] }) {
-  const { left, right, top, bottom } = bounds(ships.flatMap((ship) => berth(ship.pose, ship.look)));
+function ChartSketch({ ships, setting: { shores, goals } }: { ships: Drawn[]; setting: Setting }) {
+  const { left, right, top, bottom } = bounds([
+    ...ships.flatMap((ship) => berth(ship.pose, ship.look)),
+    ...goals.flatMap(({ place }) => place?.center ?? []),
+  ]);
   const scale = 0.78 * Math.min(WIDTH / (right - left), HEIGHT / (bottom - top));
   // Ships far apart are drawn larger than life, so that a card still shows what kind they are.
-  const enlarged = Math.max(1, 0.55 / scale);
+  const enlarged = Math.max(1, (shores.length > 0 ? 0.4 : 0.55) / scale);
   const gathered = ships.map((ship) => ({
     ...ship,
     pose: { ...ship.pose, x: ship.pose.x / enlarged, y: ship.pose.y / enlarged },
@@ -37,6 +41,8 @@ function ChartSketch({ ships }: { ships: Drawn[] }) {
   return (
     <g transform={`scale(${scale}) translate(${-(left + right) / 2} ${-(top + bottom) / 2})`}>
       <path class="rhumb" d={RHUMB_LINES} />
+      <Coast shores={shores} scale={scale} />
+      <Marks goals={goals} scale={scale} />
       <g transform={`scale(${enlarged})`}>
         <Fleet ships={gathered} scale={scale * enlarged} />
       </g>
@@ -46,7 +52,7 @@ function ChartSketch({ ships }: { ships: Drawn[] }) {
 
 /** A class of ship, bow to the right. Small boats are drawn a little larger than their share. */
 export function Portrait({ look }: { look: Look }) {
-  const width = 70 + look.length * 0.7;
+  const width = Math.max(70 + look.length * 0.7, look.figure ? look.beam * 2.8 : 0);
   return (
     <svg class="portrait" viewBox={`${-width / 2} ${-width / 5} ${width} ${width / 2.5}`} aria-hidden="true">
       <g transform={`rotate(90) scale(${Math.max(1, 24 / look.length)})`}>

@@ -1,6 +1,8 @@
 import { useState } from "preact/hooks";
 import { Fields } from "../forms/Fields";
 import type { RulesGuide } from "../protocol";
+import { CoastEditor } from "./coast/CoastEditor";
+import { GoalsEditor } from "./coast/GoalsEditor";
 import { BLANK, type Draft, draft, edit, groundOf } from "./draft";
 
 export function BattleSettings({ guides, guide }: { guides: RulesGuide[]; guide: RulesGuide }) {
@@ -44,6 +46,8 @@ export function BattleSettings({ guides, guide }: { guides: RulesGuide[]; guide:
             <Fields fields={guide.wind} values={wind} onChange={(values) => edit({ wind: values })} />
           </>
         )}
+        {groundOf(draft.value, guide).kind === "map" && <CoastEditor guide={guide} />}
+        <GoalsEditor ground={groundOf(draft.value, guide).kind} />
         <details>
           <summary>House rules</summary>
           <Fields fields={guide.house_rules} values={houseRules} onChange={(values) => edit({ houseRules: values })} />

@@ -8,7 +8,11 @@ import { Labels } from "../chart/Labels";
 import type { Drawn } from "../chart/ShipArt";
 import { Zones } from "../chart/Zones";
 import type { Point } from "../protocol";
-import { editShip } from "./draft";
+import { DraftCoast } from "./coast/DraftCoast";
+import { goals, shores } from "./coast/edits";
+import { Pen } from "./coast/Pen";
+import { hasAMark, markOf, tool } from "./coast/setting";
+import { cardOf, draft, editShip } from "./draft";
 import { type DraftStage, drawnShips, Note } from "./stage";
 
 /** The water in view before there are ships to frame. */
@@ -25,19 +29,28 @@ export function DraftChart(stage: DraftStage) {
   const chosen = ships.find((ship) => ship.id === selected);
 
   const drop = (id: string, at: Point) => {
-    const card = guide.classes.find((card) => card.id === id);
+    const card = cardOf(guide, id);
     if (card) onAdd(card, snapped(at));
   };
+  const { map } = draft.value;
+  const coast = [
+    ...shores().flatMap(({ outline }) => outline),
+    ...goals()
+      .filter(hasAMark)
+      .map((goal) => markOf(goal).center),
+    ...(map ? [-0.5, 0.5].map((share) => ({ x: map.center.x + share * map.width, y: map.center.y })) : []),
+  ];
   const note = (ship: Drawn) => <Note ship={ship} problem={problem} />;
 
   return (
     <Chart
       camera={camera}
-      action={[...OPEN_WATER, ...ships.flatMap((ship) => berth(ship.pose, ship.look))]}
+      action={[...OPEN_WATER, ...coast, ...ships.flatMap((ship) => berth(ship.pose, ship.look))]}
       wind={checked?.wind}
       onDrop={drop}
       labels={<Labels ships={ships} avoid={chosen && [knobOf(chosen, scale)]} onSelect={onSelect} extra={note} />}
     >
+      <DraftCoast guide={guide} flawed={problem?.detail.shore} />
       {chosen?.zones && <Zones zones={chosen.zones} pose={chosen.pose} side={chosen.side} />}
       <Fleet ships={ships} scale={scale} selected={selected} />
       {ships.map((ship) => (
@@ -56,6 +69,7 @@ export function DraftChart(stage: DraftStage) {
           }}
         />
       ))}
+      {tool.value && <Pen key={tool.value} held={tool.value} />}
     </Chart>
   );
 }

@@ -1,13 +1,13 @@
 import type { Ground } from "../protocol";
 import { Ruler } from "../ruler/Ruler";
-import { editShip } from "./draft";
+import { cardOf, editShip } from "./draft";
 import { type DraftStage, drawnShips, Note } from "./stage";
 
 /** The draft of a battle that has no map. */
 export function DraftRuler({ ground, ...stage }: DraftStage & { ground: Ground }) {
   const { guide, problem, selected, onSelect, onAdd } = stage;
   const drop = (id: string, x: number) => {
-    const card = guide.classes.find((card) => card.id === id);
+    const card = cardOf(guide, id);
     if (card) onAdd(card, { x, y: 0 });
   };
   return (

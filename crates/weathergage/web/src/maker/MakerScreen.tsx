@@ -1,20 +1,23 @@
 import { Download, Sailboat } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { api } from "../api";
+import { api, asFailure } from "../api";
 import { Portrait } from "../chart/Thumbnail";
 import { useStart } from "../harbor/start";
 import { Balancer } from "../odds/Balancer";
 import { LiveOdds } from "../odds/LiveOdds";
-import type { ClassCard, Point, RulesGuide } from "../protocol";
+import type { ClassCard, Point, RulesGuide, Source } from "../protocol";
 import { yard } from "../shipyard/yard";
 import { download } from "../ui/download";
 import { HarborLink } from "../ui/HarborLink";
 import { useLoaded, useTitle } from "../ui/hooks";
 import { Problem } from "../ui/Problem";
 import { BattleSettings } from "./BattleSettings";
+import { HINTS } from "./coast/CoastEditor";
+import { shores } from "./coast/edits";
+import { tool } from "./coast/setting";
 import { DraftChart } from "./DraftChart";
 import { DraftRuler } from "./DraftRuler";
-import { addShip, adoptShips, draft, groundOf, sidesOf, sourceOf } from "./draft";
+import { addShip, adoptShips, cardsOf, draft, groundOf, sidesOf, sourceOf } from "./draft";
 import { KeptShips } from "./KeptShips";
 import { ShipEditor } from "./ShipEditor";
 import "./maker.css";
@@ -31,6 +34,15 @@ export function MakerScreen() {
   return <Maker guides={guides} guide={{ ...guide, classes: [...own, ...guide.classes] }} />;
 }
 
+/** Until there are two sides, only what is wrong with a shore is worth saying. */
+async function checkShores(source: Source) {
+  if (shores().length === 0) return undefined;
+  return api.draft(source).catch((error) => {
+    if (typeof asFailure(error).detail.shore === "number") throw error;
+    return undefined;
+  });
+}
+
 function Maker({ guides, guide }: { guides: RulesGuide[]; guide: RulesGuide }) {
   const { ships, title } = draft.value;
   const [selected, select] = useState<number>();
@@ -38,7 +50,7 @@ function Maker({ guides, guide }: { guides: RulesGuide[]; guide: RulesGuide }) {
   const source = sourceOf(draft.value, guide);
   const opposed = sidesOf(ships).length > 1;
   const check = useLoaded(
-    async () => (opposed ? api.draft(source) : undefined),
+    async () => (opposed ? api.draft(source) : checkShores(source)),
     JSON.stringify(source),
     CHECK_DELAY_MS,
   );
@@ -68,7 +80,7 @@ function Maker({ guides, guide }: { guides: RulesGuide[]; guide: RulesGuide }) {
       </div>
       <ul class="catalog panel" aria-label="Ships to add">
         <KeptShips guide={guide} />
-        {guide.classes.map((card) => (
+        {cardsOf(guide).map((card) => (
           <li key={card.id}>
             <button
               type="button"
@@ -105,8 +117,10 @@ function Maker({ guides, guide }: { guides: RulesGuide[]; guide: RulesGuide }) {
         )}
         <div class="panel dock-panel dock-row">
           <p class="budget">
-            {ships.length === 0 && "Drag a ship from the list onto the sea, or click it."}
-            {ships.length > 0 &&
+            {tool.value && HINTS[tool.value]}
+            {!tool.value && ships.length === 0 && "Drag a ship from the list onto the sea, or click it."}
+            {!tool.value &&
+              ships.length > 0 &&
               (opposed
                 ? `Drag a ship to move her${ground.kind === "map" ? ", and her round handle to turn her" : " along the ruler"}.`
                 : "Now add a ship for another side.")}

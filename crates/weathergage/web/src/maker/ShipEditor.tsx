@@ -1,28 +1,14 @@
 import { Trash2, X } from "lucide-preact";
+import { Entries } from "../forms/Entries";
 import { Fields } from "../forms/Fields";
 import type { Values } from "../forms/values";
 import { Weapons } from "../forms/Weapons";
-import type { Field, RulesGuide } from "../protocol";
+import type { RulesGuide } from "../protocol";
 import { Flag } from "../ui/Flag";
 import { IconButton } from "../ui/IconButton";
-import { type DraftShip, draft, edit, editShip, groundOf, sidesOf } from "./draft";
+import { cardOf, type DraftShip, draft, editShip, groundOf, removeShip, sidesOf } from "./draft";
+import { field, POSE_FIELDS } from "./fields";
 import { ShipHeroes } from "./ShipHeroes";
-
-const field = (key: string, label: string, input: Field["input"], initial: Field["default"]): Field => ({
-  key,
-  label,
-  help: "",
-  input,
-  default: initial,
-  required: true,
-});
-
-const FEET = { kind: "number", min: -100_000, max: 100_000, step: 1, unit: "ft" } as const;
-const POSE_FIELDS = {
-  map: [field("x", "East", FEET, 0), field("y", "North", FEET, 0), field("heading", "Heading", { kind: "heading" }, 0)],
-  line: [field("x", "East", FEET, 0)],
-  levels: [field("x", "Level", { ...FEET, unit: "" }, 0)],
-};
 
 interface Props {
   guide: RulesGuide;
@@ -32,11 +18,12 @@ interface Props {
 }
 
 export function ShipEditor({ guide, index, ship, onClose }: Props) {
-  const card = guide.classes.find(({ id }) => id === ship.class);
+  const card = cardOf(guide, ship.class);
+  const isAMonster = !!card?.look.figure;
   const sides = sidesOf(draft.value.ships);
   const change = (part: Partial<DraftShip>) => editShip(index, part);
   const remove = () => {
-    edit({ ships: draft.value.ships.toSpliced(index, 1) });
+    removeShip(index);
     onClose();
   };
   const bots = guide.bots.filter(({ word }) => word !== "person").map((bot) => ({ ...bot, label: `${bot.label} bot` }));
@@ -96,15 +83,35 @@ export function ShipEditor({ guide, index, ship, onClose }: Props) {
           />
         </details>
         <details>
-          <summary>Crew and hull</summary>
+          <summary>{isAMonster ? "Figures" : "Crew and hull"}</summary>
           <Fields fields={card?.fields ?? []} values={ship.settings} onChange={(settings) => change({ settings })} />
         </details>
-        <Weapons
-          guide={guide}
-          weapons={ship.weapons ?? (card?.armament as Values[])}
-          onChange={(weapons) => change({ weapons })}
-        />
-        <ShipHeroes guide={guide} heroes={ship.heroes} onChange={(heroes) => change({ heroes })} />
+        {isAMonster ? (
+          <Entries
+            title="Attacks"
+            noun="way to attack"
+            entries={ship.weapons ?? (card.armament as Values[])}
+            fresh={{ name: "bite" }}
+            onChange={(weapons) => change({ weapons })}
+          >
+            {(attack, update) => (
+              <Fields
+                fields={[field("name", "Attack", { kind: "text" }, "attack"), ...guide.attack]}
+                values={attack}
+                onChange={update}
+              />
+            )}
+          </Entries>
+        ) : (
+          <>
+            <Weapons
+              guide={guide}
+              weapons={ship.weapons ?? (card?.armament as Values[])}
+              onChange={(weapons) => change({ weapons })}
+            />
+            <ShipHeroes guide={guide} heroes={ship.heroes} onChange={(heroes) => change({ heroes })} />
+          </>
+        )}
       </div>
     </section>
   );

@@ -2,6 +2,7 @@
 import { same, type Values, withDefaults } from "../forms/values";
 import type { ClassCard, Ground, JsonValue, Point, Pose, RulesGuide, Source } from "../protocol";
 import { stored } from "../stored";
+import { type DraftSetting, settingSource } from "./coast/setting";
 
 export interface DraftShip {
   name: string;
@@ -11,12 +12,12 @@ export interface DraftShip {
   bot?: JsonValue;
   /** The keys of her class's fields that have been set. */
   settings: Values;
-  /** Absent while she carries her class's armament. */
+  /** Absent while she carries her class's armament. A monster's are its attacks. */
   weapons?: Values[];
   heroes: Values[];
 }
 
-export interface Draft {
+export interface Draft extends DraftSetting {
   title: string;
   rules?: string;
   /** The rule set's own keys, which may choose the ground. */
@@ -35,8 +36,25 @@ export function edit(change: Partial<Draft>) {
 }
 
 export function editShip(index: number, change: Partial<DraftShip>) {
-  edit({ ships: draft.value.ships.map((ship, at) => (at === index ? { ...ship, ...change } : ship)) });
+  const { ships, goals } = draft.value;
+  const renamed = (name: string) => (name === ships[index]?.name ? (change.name ?? name) : name);
+  edit({
+    ships: ships.map((ship, at) => (at === index ? { ...ship, ...change } : ship)),
+    goals: goals?.map((goal) => ({ ...goal, ships: goal.ships.map(renamed) })),
+  });
 }
+
+export function removeShip(index: number) {
+  const { ships, goals } = draft.value;
+  edit({
+    ships: ships.toSpliced(index, 1),
+    goals: goals?.map((goal) => ({ ...goal, ships: goal.ships.filter((name) => name !== ships[index]?.name) })),
+  });
+}
+
+export const cardsOf = ({ classes, monsters }: RulesGuide) => [...classes, ...monsters];
+
+export const cardOf = (guide: RulesGuide, id: string) => cardsOf(guide).find((card) => card.id === id);
 
 export const sidesOf = (ships: DraftShip[]) => [...new Set(ships.map((ship) => ship.side))];
 
@@ -64,9 +82,10 @@ export function addShip(guide: RulesGuide, card: ClassCard, at?: Point) {
   const { ships } = draft.value;
   const [ours = OURS, theirs = ours === THEIRS ? OURS : THEIRS] = sidesOf(ships);
   const count = (side: string) => ships.filter((ship) => ship.side === side).length;
-  const enemy = count(theirs) < count(ours);
+  const enemy = !!card.look.figure || count(theirs) < count(ours);
   const side = enemy ? theirs : ours;
-  const name = NAMES.find((free) => ships.every((ship) => ship.name !== free)) ?? `Ship ${ships.length + 1}`;
+  const names = card.look.figure ? [card.name, ...ships.map((_, index) => `${card.name} ${index + 2}`)] : NAMES;
+  const name = names.find((free) => ships.every((ship) => ship.name !== free)) ?? `Ship ${ships.length + 1}`;
   const { kind } = groundOf(draft.value, guide);
   const place = { x: (enemy ? 1 : -1) * (kind === "levels" ? 2 : 150), y: 0 };
   while (kind === "map" && ships.some(({ pose }) => Math.hypot(pose.x - place.x, pose.y - place.y) < 140))
@@ -95,9 +114,12 @@ export function sourceOf(made: Draft, guide: RulesGuide): Source {
       ...named,
       ...(onAMap ? { at: [pose.x, pose.y], heading: pose.heading } : { at: pose.x }),
       ...settings,
-      weapons: weapons?.map((weapon) => ({ ...weapon, ...withDefaults(guide.weapon, weapon) })),
+      ...(cardOf(guide, named.class)?.look.figure
+        ? { attacks: weapons }
+        : { weapons: weapons?.map((weapon) => ({ ...weapon, ...withDefaults(guide.weapon, weapon) })) }),
       heroes: unlessEmpty(heroes.map((hero) => ({ name: hero.name, ...withDefaults(guide.hero, hero) }))),
     })),
+    ...settingSource(made, onAMap),
   };
   return { kind: "draft", scenario: scenario as JsonValue };
 }
@@ -107,15 +129,18 @@ type WrittenShip = Omit<DraftShip, "pose" | "settings" | "heroes"> & {
   at: number | [number, number];
   heading?: number;
   heroes?: Values[];
+  attacks?: Values[];
 };
 
 /** Takes up the ships of a scenario that `sourceOf` wrote and the balancer has changed. */
 export function adoptShips(scenario: JsonValue) {
   const { ships } = scenario as unknown as { ships: WrittenShip[] };
   edit({
-    ships: ships.map(({ name, side, class: kind, bot, weapons, at, heading = 0, heroes = [], ...settings }) => {
-      const [x, y] = typeof at === "number" ? [at, 0] : at;
-      return { name, side, class: kind, bot, weapons, heroes, settings, pose: { x, y, heading } };
-    }),
+    ships: ships.map(
+      ({ name, side, class: kind, bot, attacks, weapons = attacks, at, heading = 0, heroes = [], ...settings }) => {
+        const [x, y] = typeof at === "number" ? [at, 0] : at;
+        return { name, side, class: kind, bot, weapons, heroes, settings, pose: { x, y, heading } };
+      },
+    ),
   });
 }

@@ -2,7 +2,7 @@
 import type { Failure } from "../api";
 import type { Drawn } from "../chart/ShipArt";
 import type { BattleView, ClassCard, Point, RulesGuide } from "../protocol";
-import { draft, sidesOf } from "./draft";
+import { cardOf, draft, sidesOf } from "./draft";
 
 export interface DraftStage {
   guide: RulesGuide;
@@ -18,7 +18,7 @@ export function drawnShips({ guide, checked }: DraftStage) {
   const sides = sidesOf(draft.value.ships);
   return draft.value.ships.flatMap(({ name, side, pose, class: id }, index): Drawn[] => {
     const known = checked?.ships.find((ship) => ship.id === index && ship.name === name);
-    const look = known?.look ?? guide.classes.find((card) => card.id === id)?.look;
+    const look = known?.look ?? cardOf(guide, id)?.look;
     return look
       ? [{ id: index, name, side: sides.indexOf(side), pose, look, zones: known?.zones, altitude: known?.altitude }]
       : [];
@@ -27,9 +27,15 @@ export function drawnShips({ guide, checked }: DraftStage) {
 
 /** Under a ship's name: what is wrong with her, or who commands her. */
 export function Note({ ship, problem }: { ship: Drawn; problem?: Failure }) {
+  const { bot, settings } = draft.value.ships[ship.id] ?? {};
+  const notes = [
+    bot ? "a bot commands" : "a person commands",
+    settings?.neutral && "neutral",
+    Number(settings?.arrives) > 1 && `from round ${settings?.arrives}`,
+  ];
   return problem?.detail.ship === ship.id ? (
     <p class="label-problem">{problem.message}</p>
   ) : (
-    <p class="label-state">{draft.value.ships[ship.id]?.bot ? "a bot commands" : "a person commands"}</p>
+    <p class="label-state">{notes.filter(Boolean).join(", ")}</p>
   );
 }

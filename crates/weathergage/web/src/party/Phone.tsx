@@ -6,6 +6,7 @@ import { DockFrame } from "../battle/Dock";
 import { Roster } from "../battle/Heading";
 import { Stage } from "../battle/Stage";
 import { useTable } from "../battle/table";
+import { Goals } from "../coast/Goals";
 import { capitalized } from "../format";
 import { Log } from "../log/Log";
 import type { Lobby, Seat } from "../protocol";
@@ -52,6 +53,7 @@ export function Phone({ lobby, seat }: { lobby: Lobby; seat: Seat }) {
       </DockFrame>
       <div class="heading">
         <Roster />
+        <Goals />
       </div>
       <Stage />
       {(selected || logOpen) && (

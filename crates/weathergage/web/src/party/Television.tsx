@@ -3,6 +3,7 @@ import { AtTable } from "../battle/AtTable";
 import { Roster } from "../battle/Heading";
 import { Stage } from "../battle/Stage";
 import { useTable } from "../battle/table";
+import { Goals } from "../coast/Goals";
 import { useTitle } from "../ui/hooks";
 import { useLobby } from "./calls";
 import { Moment } from "./Moment";
@@ -47,6 +48,7 @@ function Television() {
         </header>
         <div class="for-show" inert>
           <Roster />
+          <Goals />
         </div>
       </div>
       <div class="for-show" inert>

@@ -2,6 +2,7 @@
 import { scatter } from "../chart/geometry";
 import { type Drawn, Flame, HOLE, spread } from "../chart/ShipArt";
 import { classes, range } from "../format";
+import { MonsterProfile } from "../monsters/MonsterProfile";
 import type { Look } from "../protocol";
 import { FlagCloth, sideClass } from "../ui/Flag";
 
@@ -46,6 +47,7 @@ function trim({ status, tilt }: Drawn) {
 
 export function Profile({ ship }: { ship: Drawn }) {
   const { look, side, status = "afloat" } = ship;
+  if (look.figure) return <MonsterProfile ship={ship} figure={look.figure} />;
   const { deck, stern, hull, strake, planks } = hullOf(look);
   return (
     <g class={classes("ship profile", sideClass(side), status)} transform={trim(ship)}>

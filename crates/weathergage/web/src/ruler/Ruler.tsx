@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { CompassRose } from "../chart/CompassRose";
 import { followDrag } from "../chart/drag";
-import { onTheWater } from "../chart/Fleet";
+import { departed, onTheWater } from "../chart/Fleet";
 import { clamp } from "../chart/geometry";
 import type { Drawn } from "../chart/ShipArt";
 import type { Ground, ShipId, Wind } from "../protocol";
@@ -43,7 +43,7 @@ export function Ruler({ ground, focus, ghost, selected, onSelect, extra, ...prop
   const [drag, setDrag] = useState<{ id: ShipId; x: number; span: Span }>();
   const ships = useWestToEast(
     props.ships
-      .filter((ship) => ship.status !== "escaped")
+      .filter((ship) => !departed(ship))
       .map((ship) => (ship.id === drag?.id ? { ...ship, pose: { ...ship.pose, x: drag.x } } : ship)),
   );
   const places = ships.map((ship) => ship.pose.x);

@@ -1,3 +1,4 @@
+import { departed } from "../chart/Fleet";
 import type { Drawn } from "../chart/ShipArt";
 import type { Ground } from "../protocol";
 import { axisOf, berthsOf, graduations, spanOf } from "./layout";
@@ -8,7 +9,7 @@ const WATERLINE = 0.66;
 /** SVG shapes for a small, still side view of some ships. */
 export function RulerSketch(sketch: { ground: Ground; ships: Drawn[]; width: number; height: number }) {
   const { ground, width, height } = sketch;
-  const ships = sketch.ships.filter((ship) => ship.status !== "escaped").sort((a, b) => a.pose.x - b.pose.x);
+  const ships = sketch.ships.filter((ship) => !departed(ship)).sort((a, b) => a.pose.x - b.pose.x);
   const places = ships.map((ship) => ship.pose.x);
   const axis = axisOf(spanOf(ground, places), width);
   const ticks = graduations(ground, axis, places[0] ?? 0, 40).marks.map(({ x }) => `M${x} 30v10`);

@@ -1,5 +1,5 @@
 // Where things go on the range ruler. Places are in the ground's units, feet or levels, and the rest in pixels.
-import { onTheWater } from "../chart/Fleet";
+import { departed, onTheWater } from "../chart/Fleet";
 import { clamp, least, mix } from "../chart/geometry";
 import type { Drawn } from "../chart/ShipArt";
 import { number, range } from "../format";
@@ -115,7 +115,7 @@ export function berthsOf(ships: Drawn[], axis: Axis, headroom: number) {
 function facingOf(ship: Drawn, westToEast: Drawn[]): number {
   const easting = Math.sin((ship.pose.heading * Math.PI) / 180);
   if (Math.abs(easting) > 0.7) return Math.sign(easting);
-  const enemies = westToEast.filter((other) => other.side !== ship.side && other.status !== "escaped");
+  const enemies = westToEast.filter((other) => other.side !== ship.side && !departed(other));
   const nearest = least(enemies, (other) => Math.abs(other.pose.x - ship.pose.x) + (onTheWater(other) ? 0 : 1e6));
   return nearest && westToEast.indexOf(nearest) < westToEast.indexOf(ship) ? -1 : 1;
 }

@@ -8,6 +8,7 @@ import { Handles, knobOf } from "../../chart/Handles";
 import { Labels } from "../../chart/Labels";
 import { useGliding } from "../../chart/motion";
 import { Zones } from "../../chart/Zones";
+import { Coast, Glimpses, Marks } from "../../coast/Coast";
 import type { Pose, ShipView } from "../../protocol";
 import { useShortcuts } from "../../ui/hooks";
 import { IconButton } from "../../ui/IconButton";
@@ -37,6 +38,8 @@ export function MapStage() {
   const action = [
     ...(afloat.length > 0 && !view.verdict ? afloat : view.ships).flatMap((ship) => berth(ship.pose, ship.look)),
     ...bows,
+    ...view.setting.glimpses,
+    ...view.setting.goals.flatMap(({ place }) => place?.center ?? []),
   ];
 
   // A person's own framing stands until the ship that they must command is out of sight.
@@ -83,6 +86,7 @@ export function MapStage() {
         />
       }
     >
+      <Surroundings />
       {steered && acting ? (
         <Zones zones={acting.zones} pose={move.pose} side={acting.side} />
       ) : (
@@ -94,6 +98,18 @@ export function MapStage() {
       {placing && <Handles ship={placing} turnable onMove={setDragged} onDrop={place} />}
       <Effects lines={table.replay.value?.lines ?? table.session.news.value} ships={view.ships} />
     </Chart>
+  );
+}
+
+function Surroundings() {
+  const { shores, map, goals, glimpses } = useTable().view.setting;
+  const scale = useCamera().scale.value;
+  return (
+    <>
+      <Coast shores={shores} map={map} scale={scale} />
+      <Marks goals={goals} scale={scale} />
+      <Glimpses glimpses={glimpses} scale={scale} />
+    </>
   );
 }
 
