@@ -15,6 +15,9 @@ const APPLICATION_ID: i32 = i32::from_be_bytes(*b"WGAG");
 /// How long to wait for another program to finish its write.
 const PATIENCE: Duration = Duration::from_secs(10);
 
+/// The most bytes that are read through each time a file is opened: some 200 battles.
+const CHECKED_WHOLE: u64 = 32 << 20;
+
 /// A file's `user_version` counts how many of these it has had. Add to the end; never edit one.
 const MIGRATIONS: &[&str] = &[
     "
@@ -161,8 +164,10 @@ fn connect(path: &Path) -> Result<(Connection, usize), Cause> {
     if found.len() == 1 {
         return Err(FileTrouble::NotACampaign.into());
     }
-    let health: String = db.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
-    if health != "ok" {
+    // Damage to a large file's records is still found, when their battle is read.
+    let checks: &[&str] = if found.len() <= CHECKED_WHOLE { &["1"] } else { &["settings", "battles", "entries", "pages"] };
+    let health = |scope| db.query_row("SELECT * FROM pragma_quick_check(?1)", [scope], |row| row.get::<_, String>(0));
+    if checks.iter().map(health).collect::<Result<Vec<_>, _>>()?.iter().any(|health| health != "ok") {
         return Err(FileTrouble::Damaged("some of its pages cannot be read".into()).into());
     }
     Ok((db, version))

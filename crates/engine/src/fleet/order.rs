@@ -7,7 +7,7 @@ use ts_rs::TS;
 use super::berth::Berthed;
 use super::books::{Clerk, coins, refusal};
 use super::{
-    Bill, DAY, Fleet, Forecast, Kept, LogLine, company, encounters, forecast, forms, port, rule, voyage,
+    Bill, DAY, Fleet, Forecast, HER, Kept, LogLine, company, encounters, forecast, forms, port, rule, voyage,
 };
 use crate::battle::{Refusal, Rule};
 use crate::sea::Heading;
@@ -153,6 +153,9 @@ impl Desk {
         }
         let kept = ship.into_kept();
         let checked = Berthed::<R>::new(&kept, self.now())?;
+        if kept.lost.is_none() && R::hull_lost(checked.scene(), HER) >= 1.0 {
+            return Err(refusal(rule::FLEET, "With the damage that she has, that would leave nothing of her hull."));
+        }
         self.fleet.put(checked.kept);
         Ok(())
     }

@@ -132,6 +132,6 @@ fn report<R: Game>(scene: Scene<R>, ship: ShipId, kept: &Kept) -> String {
     faults.extend((fallen > 0).then(|| format!("{} lost", words::count(fallen, "hand"))));
     match faults.is_empty() {
         true => format!("{} is unharmed.", kept.name),
-        false => format!("{} has {}.", kept.name, words::list(faults)),
+        false => format!("{} comes out with {}.", kept.name, words::list(faults)),
     }
 }

@@ -14,7 +14,7 @@ fn a_kept_ship_returns_as_she_was_left_whatever_the_scenario_says_of_her() {
         let view = gm.meet("exploration-age", keys).unwrap().view(Viewer::Gm);
         let sheet = view.ships[1].sheet.as_ref().unwrap();
         assert_eq!((view.ships[1].class.as_str(), sheet.heroes[0].bonus), ("Sailing ship", 7));
-        assert_eq!(sheet.headline[..2], ["40/105 hp", "12 hands"]);
+        assert!(["40/105 hp", "12 hands"].iter().all(|figure| sheet.headline.contains(&figure.to_string())), "{:?}", sheet.headline);
     }
     assert!(gm.meet("exploration-age", "clas = 'galley'").err().unwrap().help.unwrap().contains("`class`"));
     assert!(gm.meet("southland", "").err().unwrap().message.contains("a ship of exploration-age"));

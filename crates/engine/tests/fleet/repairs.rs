@@ -1,6 +1,8 @@
 use serde_json::json;
 use weathergage_engine::AnyBattle;
 use weathergage_engine::battle::ShipId;
+use weathergage_engine::fleet;
+use weathergage_engine::referee::{Awaiting, Command, Request};
 
 use crate::{Gm, MASTER, cost, set};
 
@@ -117,7 +119,7 @@ fn hurt_boxes_clear_wounded_ones_yield_at_sea_and_the_rest_take_a_week_each_in_p
 
 #[test]
 fn a_hand_mends_5_hit_points_a_day_at_1_gp_each_and_a_destroyed_section_needs_a_port() {
-    let section = |section, hp| json!({ "do": "section", "section": section, "hp": hp });
+    let section = |section, hp| json!({ "do": "section", "section": section, "hp": hp, "burning": false });
     let mut gm =
         hurt("stormwrack", "caravel", [section(1, 0), section(5, 20), section(6, 10), section(9, 40)]);
     assert_eq!(gm.view().faults, ["1 section destroyed", "170 hit points to mend"]);
@@ -138,4 +140,26 @@ fn a_port_is_needed_for_a_ports_work() {
     for word in ["repair", "paint", "hire", "arm", "sell"] {
         assert!(gm.refused(word, json!({})).contains("Gull is at sea"), "{word}");
     }
+}
+
+#[test]
+fn a_kept_ship_fires_only_the_powder_that_she_has_left_and_restocks_in_port() {
+    let smokepowder = "[house_rules]\npowder = 'smokepowder'";
+    let mut gm = Gm::keeping("stormwrack", &format!("class = 'caravel'\ninitiative = 50\n{smokepowder}"));
+    gm.fleet.ships[0].wear = json!({ "sections": {}, "masts": {}, "spent": [1395, 0, 0, 0] });
+    let AnyBattle::Stormwrack(mut battle) = gm.meet("stormwrack", smokepowder).unwrap() else { unreachable!() };
+    while battle.awaiting() == Awaiting::Sequence {
+        battle.advance();
+    }
+    let decision = battle.scene().state.decisions[0].id;
+    let fire = |id: &str| Request { id: id.into(), command: Command::Order { decision, order: json!({ "do": "fire", "target": 0 }) } };
+    battle.take(&fire("first")).unwrap();
+    assert_eq!(battle.scene().ship(ShipId(1)).shot_spent, 1, "5 lb are one charge for a light bombard");
+    assert_eq!(battle.take(&fire("second")).unwrap_err().rule.unwrap(), "stormwrack.stores");
+
+    gm.fleet.put(fleet::outcome(&AnyBattle::Stormwrack(battle), "today", &|_| false).ships.remove(0));
+    gm.gull("break-off", json!({}));
+    assert_eq!(gm.view().gear[0], "1 of 1400 lb of powder");
+    assert_eq!(cost(&gm.gull("restock", json!({}))), (1399 * 25, 0));
+    assert_eq!(gm.view().gear[0], "1400 of 1400 lb of powder");
 }

@@ -26,6 +26,15 @@ fn fleet_and_repair_print_the_json_that_scripts_expect() {
 }
 
 #[test]
+fn a_ship_is_bought_by_her_class_and_text_is_kept_as_it_was_typed() {
+    let desk = Desk::new();
+    desk.run("fleet buy caravel Tern --rules stormwrack").ok();
+    desk.run("fleet note Dawn:\"fair\",calm").ok();
+    assert_eq!(desk.run("fleet --json").json()[0]["class"], "Caravel");
+    assert_eq!(desk.run("fleet log --json").json()[1]["text"], "Dawn:\"fair\",calm");
+}
+
+#[test]
 fn looking_or_being_refused_makes_no_campaign() {
     let desk = Desk::new();
     assert_eq!(desk.run("fleet --json").json(), json!([]));

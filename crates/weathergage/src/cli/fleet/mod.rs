@@ -8,7 +8,7 @@ use clap::Args;
 use serde_json::{Value, json};
 use weathergage_campaign::{Campaign, FleetAnswer, FleetRequest};
 use weathergage_engine::fleet::{Fleet as Ships, FleetView, KeptView};
-use weathergage_engine::view::{Form, Group};
+use weathergage_engine::view::{Choice, Field, Form, Group, Input};
 use weathergage_engine::{RuleSet, names};
 
 use super::orders::{Menu, Route};
@@ -29,7 +29,7 @@ pub struct Fleet {
     /// Show what the order would cost and do, or a voyage's forecast, and change nothing
     #[arg(long)]
     dry_run: bool,
-    /// Whose encounter table is meant [default: that of the first ship]
+    /// Whose classes or encounter table are meant [default: that of the first ship]
     #[arg(long, value_name = "RULES")]
     rules: Option<RuleSet>,
     /// The scenario file for `write-encounter`
@@ -58,8 +58,8 @@ impl Fleet {
                 Ok(text::print_json(&ships.map(without_forms).collect::<Vec<_>>())?)
             }
             [] => Ok(text::print(ship.map_or_else(|| draw::fleet(&view), draw::ship))?),
-            ["help"] => Ok(text::print(draw::help(&view, ship, &menu))?),
-            ["help", word] => Ok(text::print(menu.explain(word))?),
+            ["help", word] if menu.forms().any(|form| form.word == word) => Ok(text::print(menu.explain(word))?),
+            ["help", ..] => Ok(text::print(draw::help(&view, ship, &menu))?),
             ["log"] | ["log", "all"] => {
                 let count = if words.len() == 1 { ENTRIES_SHOWN } else { u32::MAX };
                 let entries = campaign.map(|campaign| campaign.ships_log(None, count)).transpose()?;
@@ -92,8 +92,9 @@ impl Fleet {
             );
         }
         // The leading name is that of whoever takes the order, and leaves colons free for its text.
-        let line = format!("gm: {}", words.iter().map(|word| quoted(word)).collect::<Vec<_>>().join(" "));
+        let line = format!("gm: {}", words.iter().map(|word| joined(word)).collect::<Vec<_>>().join(" "));
         let (_, mut order) = menu.parse(&line).map_err(Failure::bad_input)?;
+        restore_texts(&mut order, words);
         if let Some(file) = &self.scenario {
             order["scenario"] = scenario::read(file)?.into();
         }
@@ -123,12 +124,18 @@ impl Fleet {
     }
 }
 
-/// Puts back the quotes that the shell took from around several words.
-fn quoted(word: &str) -> String {
-    match word.split_once('=').filter(|(key, _)| !key.contains(' ')) {
-        _ if !word.contains([' ', ',']) => word.to_owned(),
-        Some((key, value)) => format!("{key}=\"{value}\""),
-        None => format!("\"{word}\""),
+/// What the shell kept together stays one word of the order.
+fn joined(word: &str) -> String {
+    word.replace([' ', ',', '"'], "_")
+}
+
+/// Gives a text back the commas and quotes that [`joined`] took from it.
+fn restore_texts(order: &mut Value, words: &[&str]) {
+    let texts = || words.iter().map(|&word| word.split_once('=').map_or(word, |(_, text)| text));
+    for value in order.as_object_mut().into_iter().flat_map(|order| order.values_mut()) {
+        if let Some(text) = texts().find(|text| *value == joined(text).replace('_', " ")) {
+            *value = text.into();
+        }
     }
 }
 
@@ -146,15 +153,20 @@ fn split_off_a_ship<'a>(view: &'a FleetView, words: &'a [String]) -> (Option<&'a
 
 fn menu(view: &FleetView, ship: Option<&KeptView>, rules: RuleSet, has_a_file: bool) -> Menu {
     let is_meant = |form: &&Form| form.group != Group::Encounters || form.order["rules"] == rules.to_string();
-    let from_a_file = |mut form: Form| {
+    let for_typing = |mut form: Form| {
         if form.fields.pop_if(|field| field.key == "scenario").is_some() && !has_a_file {
             form.refusal = Some("Name its scenario file with --scenario FILE.".into());
+        }
+        // The classes of the rule set that is meant go by their own names too.
+        if let Some(Field { input: Input::Choice { options }, .. }) = form.fields.first_mut() {
+            let short = |option: &Choice| Some(Choice { word: option.word.strip_prefix(&format!("{rules}/"))?.into(), ..option.clone() });
+            *options = options.iter().filter_map(short).chain(options.iter().cloned()).collect();
         }
         form
     };
     let mut menu = Menu::default();
     let forms = ship.into_iter().flat_map(|ship| &ship.forms).chain(view.forms.iter().filter(is_meant));
-    menu.add(&Route::Gm, forms.cloned().map(from_a_file));
+    menu.add(&Route::Gm, forms.cloned().map(for_typing));
     menu
 }
 
