@@ -165,8 +165,10 @@ fn connect(path: &Path) -> Result<(Connection, usize), Cause> {
         return Err(FileTrouble::NotACampaign.into());
     }
     // Damage to a large file's records is still found, when their battle is read.
-    let checks: &[&str] = if found.len() <= CHECKED_WHOLE { &["1"] } else { &["settings", "battles", "entries", "pages"] };
-    let health = |scope| db.query_row("SELECT * FROM pragma_quick_check(?1)", [scope], |row| row.get::<_, String>(0));
+    let checks: &[&str] =
+        if found.len() <= CHECKED_WHOLE { &["1"] } else { &["settings", "battles", "entries", "pages"] };
+    let health =
+        |scope| db.query_row("SELECT * FROM pragma_quick_check(?1)", [scope], |row| row.get::<_, String>(0));
     if checks.iter().map(health).collect::<Result<Vec<_>, _>>()?.iter().any(|health| health != "ok") {
         return Err(FileTrouble::Damaged("some of its pages cannot be read".into()).into());
     }

@@ -68,7 +68,7 @@ pub(super) fn edit(desk: &mut Desk, given: &Given) -> Result<(), Refusal> {
         _ => {
             let (title, scenario) = (given.text("title").to_owned(), given.text("scenario").to_owned());
             let encounter = Encounter { title, weight: given.number("weight") as u32, scenario };
-            with_rules!(rules, R => try_out::<R>(rules, &encounter))?;
+            with_rules!(rules, R => try_out::<R>(&desk.fleet, rules, &encounter))?;
             let same = || table.iter().position(|other| names::same(&other.title, &encounter.title));
             match given.optional("encounter").map(|_| index).or_else(same) {
                 Some(index) => table[index] = encounter,
@@ -87,10 +87,10 @@ pub(super) fn edit(desk: &mut Desk, given: &Given) -> Result<(), Refusal> {
 }
 
 /// Opens it for a boat of the catalog, so that a mistake is found when it is written and not at sea.
-fn try_out<R: Game>(rules: RuleSet, encounter: &Encounter) -> Result<(), Refusal> {
+fn try_out<R: Game>(fleet: &Fleet, rules: RuleSet, encounter: &Encounter) -> Result<(), Refusal> {
     let papers = Map::from_iter([("class".to_owned(), json!(R::classes()[0].to_string()))]);
     let boat = Kept { hands: 1, ..Kept::new("The fleet's ship".into(), rules, "Party".into(), papers) };
-    let fleet = Fleet { ships: vec![boat], ..Fleet::default() };
+    let fleet = Fleet { ships: vec![boat], designs: fleet.designs.clone(), ..Fleet::default() };
     stage::<R>(&fleet, &[&fleet.ships[0]], Heading::NORTH, None, encounter, 0).map(drop)
 }
 
@@ -152,7 +152,7 @@ fn stage<R: Game>(
     table.insert("house_rules".into(), house_rules.into());
     table.insert("ships".into(), [ours, others].concat().into());
     let text = toml::to_string(&table).map_err(|error| unfit(Problem::new(error.to_string())))?;
-    let library = &Library { fleet: fleet.clone(), ..Library::default() };
+    let library = &Library { fleet: fleet.clone(), designs: fleet.designs.clone(), ..Library::default() };
     // The lines of the text that was put together are not the GM's.
     AnyBattle::from_scenario_with(&text, seed, library)
         .map_err(|problem| unfit(Problem { line: None, ..problem }))

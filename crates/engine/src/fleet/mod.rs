@@ -34,6 +34,7 @@ pub use view::{FleetView, KeptView};
 pub use voyage::Voyage;
 pub use weather::{Sky, Weather};
 
+use crate::scenario::KeptDesign;
 use crate::{Unreadable, names};
 
 pub const MOST_KEPT: usize = 200;
@@ -44,6 +45,8 @@ pub struct Fleet {
     pub books: Books,
     /// By rule set, those that the GM has edited.
     encounters: BTreeMap<String, Vec<Encounter>>,
+    /// What it can buy or meet beyond the catalogs. They are the shipyard's, and none of its pages.
+    pub designs: Vec<KeptDesign>,
 }
 
 /// One part of a fleet, as JSON under a key that names the part.

@@ -154,7 +154,10 @@ impl Desk {
         let kept = ship.into_kept();
         let checked = Berthed::<R>::new(&kept, self.now())?;
         if kept.lost.is_none() && R::hull_lost(checked.scene(), HER) >= 1.0 {
-            return Err(refusal(rule::FLEET, "With the damage that she has, that would leave nothing of her hull."));
+            return Err(refusal(
+                rule::FLEET,
+                "With the damage that she has, that would leave nothing of her hull.",
+            ));
         }
         self.fleet.put(checked.kept);
         Ok(())

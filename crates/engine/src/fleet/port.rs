@@ -6,7 +6,7 @@ use super::berth::{Berthed, kind_and_count};
 use super::books::{coins, refusal};
 use super::company::BOUNTY;
 use super::order::{Desk, Given};
-use super::{Bill, Kept, MOST_KEPT, forms, rule};
+use super::{Bill, Fleet, Kept, MOST_KEPT, forms, rule};
 use crate::battle::Refusal;
 use crate::common::rule::OVERRIDE;
 use crate::view::Field;
@@ -106,6 +106,20 @@ pub fn fit<R: Game>(desk: &mut Desk, ship: &mut Berthed<R>, given: &Given) -> Re
     desk.clerk.pay(Bill::new(given.price(accessory.gp.into()), 0), rule::MARKET, text)
 }
 
+/// Those of a design of that id, or else of the catalog's class.
+fn papers_of<R: Game>(fleet: &Fleet, class: &str) -> Result<Map<String, Value>, Refusal> {
+    let rules = R::name().id;
+    let Some(design) = fleet.designs.iter().find(|design| design.rules == rules && design.id == class) else {
+        return Ok(Map::from_iter([("class".to_owned(), json!(class))]));
+    };
+    let mut papers = scenario::as_json(&design.file).map_err(|problem| Refusal::new(problem.message))?;
+    papers.retain(|key, _| {
+        !["rules", "name", "notes"].contains(&key.as_str()) && !R::TRACKED.contains(&key.as_str())
+    });
+    papers.insert("class_name".into(), json!(design.name));
+    Ok(papers)
+}
+
 pub fn buy<R: Game>(desk: &mut Desk, class: &str, given: &Given) -> Result<(), Refusal> {
     let name = given.text("name");
     if desk.fleet.find(name).is_some() {
@@ -118,7 +132,7 @@ pub fn buy<R: Game>(desk: &mut Desk, class: &str, given: &Given) -> Result<(), R
         return Err(refusal(rule::FLEET, format!("A fleet has at most {MOST_KEPT} ships. Sell one first.")));
     }
     let rules = R::name().id.parse().map_err(Refusal::new)?;
-    let mut papers = Map::from_iter([("class".to_owned(), json!(class))]);
+    let mut papers = papers_of::<R>(&desk.fleet, class)?;
     if !given.is_on("armed") {
         papers.insert("weapons".into(), json!([]));
     }
@@ -127,7 +141,7 @@ pub fn buy<R: Game>(desk: &mut Desk, class: &str, given: &Given) -> Result<(), R
         Kept::new(name.to_owned(), rules, consort.map_or("Party".into(), |ship| ship.side.clone()), papers);
     kept.house_rules = consort.map(|ship| ship.house_rules.clone()).unwrap_or_default();
     let ship = Berthed::<R>::new(&kept, desk.now())?;
-    kept.papers.insert("weapons".into(), R::armament(ship.design()).into());
+    kept.papers.entry("weapons").or_insert_with(|| R::armament(ship.design()).into());
     kept.hands = if given.is_on("manned") { ship.kept.complement } else { 0 };
 
     let (hull, crew) = (u64::from(ship.vessel().cost), u64::from(kept.hands) * BOUNTY);

@@ -15,7 +15,7 @@ pub struct Library {
     pub fleet: Fleet,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct KeptDesign {
     pub rules: String,
     pub id: String,

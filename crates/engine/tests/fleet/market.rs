@@ -1,6 +1,7 @@
 use proptest::prelude::*;
 use serde_json::{Value, json};
 use weathergage_engine::RuleSet;
+use weathergage_engine::scenario::KeptDesign;
 use weathergage_engine::view::{Field, Input, Viewer};
 
 use crate::{Gm, cost, set};
@@ -14,7 +15,11 @@ fn a_kept_ship_returns_as_she_was_left_whatever_the_scenario_says_of_her() {
         let view = gm.meet("exploration-age", keys).unwrap().view(Viewer::Gm);
         let sheet = view.ships[1].sheet.as_ref().unwrap();
         assert_eq!((view.ships[1].class.as_str(), sheet.heroes[0].bonus), ("Sailing ship", 7));
-        assert!(["40/105 hp", "12 hands"].iter().all(|figure| sheet.headline.contains(&figure.to_string())), "{:?}", sheet.headline);
+        assert!(
+            ["40/105 hp", "12 hands"].iter().all(|figure| sheet.headline.contains(&figure.to_string())),
+            "{:?}",
+            sheet.headline
+        );
     }
     assert!(gm.meet("exploration-age", "clas = 'galley'").err().unwrap().help.unwrap().contains("`class`"));
     assert!(gm.meet("southland", "").err().unwrap().message.contains("a ship of exploration-age"));
@@ -40,6 +45,24 @@ fn a_ship_costs_her_hull_her_weapons_and_her_crew_and_sells_for_what_is_left_of_
     gm.order("purse", json!({ "gp": 0 }));
     gm.gull("sell", json!({}));
     assert_eq!((gm.fleet.books.purse, gm.fleet.ships.len()), (Some(4000), 0));
+}
+
+#[test]
+fn a_design_of_ones_own_is_bought_with_its_own_figures() {
+    let mut gm = Gm::default();
+    let file = "rules = 'exploration-age'\nname = 'Sea Wolf'\nclass = 'keelboat'\nhp = 70\ncost = 4000\nweapons = []".into();
+    gm.fleet.designs.push(KeptDesign {
+        rules: "exploration-age".into(),
+        id: "sea-wolf".into(),
+        name: "Sea Wolf".into(),
+        file,
+    });
+    let bought =
+        gm.order("buy", json!({ "class": "exploration-age/sea-wolf", "name": "Gull", "manned": false }));
+    assert_eq!(
+        (cost(&bought), gm.view().class, &gm.view().papers["hp"]),
+        ((4000, 0), "Sea Wolf".into(), &json!(70))
+    );
 }
 
 #[test]

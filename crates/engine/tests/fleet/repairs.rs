@@ -147,12 +147,17 @@ fn a_kept_ship_fires_only_the_powder_that_she_has_left_and_restocks_in_port() {
     let smokepowder = "[house_rules]\npowder = 'smokepowder'";
     let mut gm = Gm::keeping("stormwrack", &format!("class = 'caravel'\ninitiative = 50\n{smokepowder}"));
     gm.fleet.ships[0].wear = json!({ "sections": {}, "masts": {}, "spent": [1395, 0, 0, 0] });
-    let AnyBattle::Stormwrack(mut battle) = gm.meet("stormwrack", smokepowder).unwrap() else { unreachable!() };
+    let AnyBattle::Stormwrack(mut battle) = gm.meet("stormwrack", smokepowder).unwrap() else {
+        unreachable!()
+    };
     while battle.awaiting() == Awaiting::Sequence {
         battle.advance();
     }
     let decision = battle.scene().state.decisions[0].id;
-    let fire = |id: &str| Request { id: id.into(), command: Command::Order { decision, order: json!({ "do": "fire", "target": 0 }) } };
+    let fire = |id: &str| Request {
+        id: id.into(),
+        command: Command::Order { decision, order: json!({ "do": "fire", "target": 0 }) },
+    };
     battle.take(&fire("first")).unwrap();
     assert_eq!(battle.scene().ship(ShipId(1)).shot_spent, 1, "5 lb are one charge for a light bombard");
     assert_eq!(battle.take(&fire("second")).unwrap_err().rule.unwrap(), "stormwrack.stores");

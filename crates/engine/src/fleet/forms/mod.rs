@@ -7,7 +7,7 @@ pub use ship::{of_a_ship, particulars};
 use super::books::{DAYS_IN_A_YEAR, coins};
 use super::{Fleet, Voyage, rule};
 use crate::battle::Rule;
-use crate::scenario::{LONGEST_NAME, Shipwright};
+use crate::scenario::{KeptDesign, LONGEST_NAME, Shipwright};
 use crate::view::{Choice, Field, Form, Group, Input};
 use crate::{RuleSet, names};
 
@@ -54,7 +54,7 @@ pub fn of_the_fleet(fleet: &Fleet) -> Vec<Form> {
         Form::new(Group::Port, "buy", "Buy a ship", rule::MARKET, "She joins the fleet in port.")
             .field(Field::choice(
                 "class",
-                RuleSet::ALL.iter().flat_map(|&rules| with_rules!(rules, R => classes::<R>())),
+                RuleSet::ALL.iter().flat_map(|&rules| with_rules!(rules, R => classes::<R>(fleet))),
             ))
             .field(Field::switch("armed", true).help("With her usual weapons."))
             .field(Field::switch("manned", true).help("With a full crew."))
@@ -83,7 +83,7 @@ pub fn of_the_fleet(fleet: &Fleet) -> Vec<Form> {
     forms
 }
 
-fn classes<R: Shipwright>() -> Vec<Choice> {
+fn classes<R: Shipwright>(fleet: &Fleet) -> Vec<Choice> {
     let rules = R::name();
     let choice = |class: &R::Class| {
         let entry = R::catalog_entry(class).json;
@@ -92,7 +92,12 @@ fn classes<R: Shipwright>() -> Vec<Choice> {
         let id = format!("{}/{class}", rules.id);
         Choice { value: id.clone().into(), word: id, label: format!("{}: {name}, {cost}", rules.game) }
     };
-    R::classes().iter().map(choice).collect()
+    let design = |design: &KeptDesign| {
+        Choice::named(format!("{}/{}", rules.id, design.id))
+            .labelled(format!("{}: {}, of your own", rules.game, design.name))
+    };
+    let designs = fleet.designs.iter().filter(|design| design.rules == rules.id).map(design);
+    designs.chain(R::classes().iter().map(choice)).collect()
 }
 
 fn encounter(fleet: &Fleet, rules: RuleSet) -> Field {

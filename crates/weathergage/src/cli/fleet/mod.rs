@@ -58,7 +58,9 @@ impl Fleet {
                 Ok(text::print_json(&ships.map(without_forms).collect::<Vec<_>>())?)
             }
             [] => Ok(text::print(ship.map_or_else(|| draw::fleet(&view), draw::ship))?),
-            ["help", word] if menu.forms().any(|form| form.word == word) => Ok(text::print(menu.explain(word))?),
+            ["help", word] if menu.forms().any(|form| form.word == word) => {
+                Ok(text::print(menu.explain(word))?)
+            }
             ["help", ..] => Ok(text::print(draw::help(&view, ship, &menu))?),
             ["log"] | ["log", "all"] => {
                 let count = if words.len() == 1 { ENTRIES_SHOWN } else { u32::MAX };
@@ -159,7 +161,12 @@ fn menu(view: &FleetView, ship: Option<&KeptView>, rules: RuleSet, has_a_file: b
         }
         // The classes of the rule set that is meant go by their own names too.
         if let Some(Field { input: Input::Choice { options }, .. }) = form.fields.first_mut() {
-            let short = |option: &Choice| Some(Choice { word: option.word.strip_prefix(&format!("{rules}/"))?.into(), ..option.clone() });
+            let short = |option: &Choice| {
+                Some(Choice {
+                    word: option.word.strip_prefix(&format!("{rules}/"))?.into(),
+                    ..option.clone()
+                })
+            };
             *options = options.iter().filter_map(short).chain(options.iter().cloned()).collect();
         }
         form
