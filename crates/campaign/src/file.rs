@@ -168,7 +168,7 @@ fn connect(path: &Path) -> Result<(Connection, usize), Cause> {
     let checks: &[&str] =
         if found.len() <= CHECKED_WHOLE { &["1"] } else { &["settings", "battles", "entries", "pages"] };
     let health =
-        |scope| db.query_row("SELECT * FROM pragma_quick_check(?1)", [scope], |row| row.get::<_, String>(0));
+        |scope| db.query_row(&format!("PRAGMA quick_check({scope})"), [], |row| row.get::<_, String>(0));
     if checks.iter().map(health).collect::<Result<Vec<_>, _>>()?.iter().any(|health| health != "ok") {
         return Err(FileTrouble::Damaged("some of its pages cannot be read".into()).into());
     }

@@ -31,6 +31,7 @@ pub(crate) fn fleet(db: &Connection) -> Result<Fleet, Cause> {
     while let Some(row) = rows.next()? {
         fleet.absorb(&Page { key: row.get(0)?, json: row.get(1)? })?;
     }
+    fleet.designs = crate::shipyard::designs(db)?;
     Ok(fleet)
 }
 

@@ -78,7 +78,7 @@ impl Campaign {
     }
 }
 
-fn designs(db: &Connection) -> Result<Vec<KeptDesign>, Cause> {
+pub(crate) fn designs(db: &Connection) -> Result<Vec<KeptDesign>, Cause> {
     let mut query = db.prepare_cached(
         "SELECT shelf, id, name, text FROM shipyard WHERE shelf != ?1 ORDER BY name COLLATE NOCASE",
     )?;
