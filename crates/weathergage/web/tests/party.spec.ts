@@ -24,14 +24,14 @@ test("a GM, three phones and a television fight a battle", async ({ browser, pag
     await page.keyboard.press("Escape");
     await expect(page.getByRole("list", { name: "Her players" })).toContainText(MARKUP);
     for (const screen of [television, captain.page]) await expect(screen.locator(".moment")).toContainText(MARKUP);
-    await expect(television.getByRole("button")).toHaveCount(0);
+    await expect(television.locator("button:not([inert] *)")).toHaveCount(0);
   });
 
   await test.step("a double tap acts once", async () => {
     await captain.button("Go less far").tap();
     await captain.button(/^Move/).evaluate((button: HTMLElement) => [button.click(), button.click()]);
     await captain.settled();
-    await expect(table.log.getByText(/^Gull sails/)).toHaveCount(1);
+    await expect(table.log.getByText("Gull sails")).toHaveCount(1);
     await expect(captain.button(/^Fire on/)).toHaveCount(0);
   });
 

@@ -17,10 +17,10 @@ export const DICE: Record<OwnDice, string> = {
 /** What a new player's seat is like until they change it. */
 export const USUAL: Pick<Seat, "bonus" | "dice"> = { bonus: 4, dice: "none" };
 
-const names = new Intl.ListFormat("en");
+const names = new Intl.ListFormat("en-GB");
 
 /** "Waiting for Mara and Tom", or nothing if play waits for no player. */
 export function waitingFor(seats: SeatView[]): string | undefined {
-  const awaited = seats.filter((seat) => seat.awaited).map((seat) => (seat.yours ? "you" : seat.player));
-  return awaited.length > 0 ? `Waiting for ${names.format(awaited)}` : undefined;
+  const awaited = seats.filter((seat) => seat.awaited).toSorted((a, b) => Number(b.yours) - Number(a.yours));
+  return awaited.length > 0 ? `Waiting for ${names.format(awaited.map((seat) => (seat.yours ? "you" : seat.player)))}` : undefined;
 }
