@@ -44,6 +44,8 @@ pub struct Duties {
     forms: Vec<Form>,
     /// The stations that players hold, and how each has left the decision, if it has.
     held: Vec<(Station, Option<Leave>)>,
+    /// Those whose hero has this round's choice still to make.
+    choosing: Vec<Station>,
 }
 
 impl<R: Game> Battle<R> {
@@ -64,8 +66,10 @@ impl<R: Game> Battle<R> {
             (!has_a_new_shot).then_some(done.leave)
         };
         let held = aboard.map(|(_, seat)| (seat.station, leave(seat.station)));
-        let held = held.filter(|(_, leave)| *leave != Some(Leave::Relieved)).collect();
-        Some(Duties { decision, forms: present::forms::of(scene, decision), held })
+        let held: Vec<_> = held.filter(|(_, leave)| *leave != Some(Leave::Relieved)).collect();
+        let is_due = |&station: &Station| present::stations::due(scene, decision.ship, station).is_some();
+        let choosing = held.iter().map(|&(station, _)| station).filter(is_due).collect();
+        Some(Duties { decision, forms: present::forms::of(scene, decision), held, choosing })
     }
 }
 
@@ -90,15 +94,17 @@ impl Duties {
         self.held.contains(&(Station::Captain, Some(Leave::Belayed)))
     }
 
-    /// A ship's own turn waits for everyone aboard; any other decision, for those with a say in it.
+    /// A ship's own turn waits for her captain and for each hero's choice. Any decision waits for those
+    /// who have an order to give.
     pub fn awaits(&self, station: Station) -> bool {
         let has_a_say = || {
             let mut open =
                 self.forms.iter().filter(|form| form.refusal.is_none() && form.group != Group::Turn);
             open.any(|form| self.may_give(station, &form.default_order()))
         };
-        self.held.contains(&(station, None))
-            && (matches!(self.decision.ask, Ask::Turn | Ask::Helm) || has_a_say())
+        let is_her_turn = matches!(self.decision.ask, Ask::Turn | Ask::Helm);
+        let has_a_part = station == Station::Captain || self.choosing.contains(&station);
+        self.held.contains(&(station, None)) && (is_her_turn && has_a_part || has_a_say())
     }
 
     pub fn awaits_anyone(&self) -> bool {

@@ -69,6 +69,23 @@ fn the_captain_cannot_end_the_turn_before_the_gunner_is_done_and_the_gm_can_have
 }
 
 #[test]
+fn a_player_with_no_orders_to_give_is_done_once_their_choice_is_made() {
+    crew::each(|waters| {
+        let stations = [Station::Gunner, Station::Lookout];
+        let mut crew = waters.seat(&[waters.gull(), waters.shark()], &stations, OwnDice::None);
+        for _ in 0..4 {
+            crew.order(Station::Gunner, json!({ "do": "end" })).unwrap();
+        }
+        assert_eq!(crew.awaited(), [Station::Lookout]);
+        let view = crew.view(Station::Lookout).stations.remove(0);
+        let order = view.choices.iter().find(|choice| choice.usual).unwrap().form.default_order();
+        let round = crew.battle.round();
+        crew.send(Station::Lookout, Command::Plan { ship: view.ship, station: view.station, order }).unwrap();
+        assert!(crew.battle.round() > round || crew.awaited() == [Station::Gunner]);
+    });
+}
+
+#[test]
 fn a_bot_works_the_empty_stations_unless_the_captain_says_to_stand_fast() {
     crew::each(|waters| {
         for belay in [false, true] {

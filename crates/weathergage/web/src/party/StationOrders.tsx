@@ -3,6 +3,7 @@ import { BringToBear } from "../battle/BringToBear";
 import { Helm } from "../battle/Helm";
 import { Courses } from "../battle/line/Courses";
 import { RollPanel } from "../battle/RollPanel";
+import { Station } from "../battle/stations/Station";
 import { FormButton } from "../battle/Turn";
 import { useTable } from "../battle/table";
 import { Unavailable } from "../battle/Unavailable";
@@ -16,12 +17,20 @@ import { Moment } from "./Moment";
 /** Whatever the battle wants of one player. */
 export function StationOrders() {
   const table = useTable();
-  const { roll } = table.view;
+  const { roll, seats } = table.view;
+  const awaited = seats.some(({ yours, awaited }) => yours && awaited);
   const decision = table.decision.value;
+  const own = table.view.stations.find(({ station }) => station === seats.find(({ yours }) => yours)?.station);
+  const isBusy = !!decision && decision.offers.moves.length + decision.offers.shots.length > 0 && awaited;
   if (roll) return <RollPanel key={roll.id} roll={roll} />;
   return (
     <div class="panel dock-panel station-orders">
       <Moment />
+      {own && (own.due || !awaited) && (
+        <div class={classes("stations", isBusy && "brief")}>
+          <Station view={own} brief={isBusy} />
+        </div>
+      )}
       {decision && <Orders decision={decision} />}
     </div>
   );
@@ -34,9 +43,9 @@ function Orders({ decision }: { decision: DecisionView }) {
   const named = (word: string) => forms.find((form) => form.word === word);
   const [move, fire, end, belay] = [named("move"), named("fire"), named("end"), named("belay")];
   const others = forms.filter((form) => ![move, fire, end, belay].includes(form) && !form.refusal);
-  // A captain has too many orders to show them all.
-  const shown = others.length <= 3 ? others : others.filter((form) => form.urgent);
-  const hasOrders = forms.some((form) => form !== end);
+  // Striking the colors should not be one stray tap away.
+  const shown = others.filter((form) => form.urgent || (others.length <= 3 && form.group !== "colors"));
+  const hasOrders = forms.some((form) => form !== end && !form.refusal);
   const done = end && (() => table.take(decision.id, end));
   const openBook = () => table.open({ of: decision.id });
   useShortcuts({ f: shots[0] && (() => shots[0] && table.give(decision.id, shots[0].order)), e: done, o: openBook });

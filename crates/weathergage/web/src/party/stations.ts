@@ -22,5 +22,7 @@ const names = new Intl.ListFormat("en-GB");
 /** "Waiting for Mara and Tom", or nothing if play waits for no player. */
 export function waitingFor(seats: SeatView[]): string | undefined {
   const awaited = seats.filter((seat) => seat.awaited).toSorted((a, b) => Number(b.yours) - Number(a.yours));
-  return awaited.length > 0 ? `Waiting for ${names.format(awaited.map((seat) => (seat.yours ? "you" : seat.player)))}` : undefined;
+  return awaited.length > 0
+    ? `Waiting for ${names.format(awaited.map((seat) => (seat.yours ? "you" : seat.player)))}`
+    : undefined;
 }
