@@ -60,5 +60,8 @@ fn moves<R: Tactics>(outlook: Outlook<R>, depth: Depth, seed: u64) -> impl Itera
     let shuffled = std::iter::from_fn(move || {
         (!courses.is_empty()).then(|| courses.swap_remove(rng.below(courses.len() as u32) as usize))
     });
-    shuffled.map(Order::Own).filter(move |order| outlook.allows(order)).take(depth.rollouts.isqrt() as usize)
+    shuffled
+        .map(Order::Own)
+        .filter(move |order| outlook.allows(order))
+        .take(depth.rollouts.isqrt() as usize * 3 / 5)
 }

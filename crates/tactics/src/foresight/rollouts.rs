@@ -7,7 +7,7 @@ use crate::bots::Tactics;
 use crate::odds::Simulation;
 
 /// How much of an outcome's merit is the winning. The rest is the margin, which luck blurs far less.
-const WEIGHT_OF_WINNING: f64 = 0.5;
+const WEIGHT_OF_WINNING: f64 = 0.3;
 
 pub struct Rollouts<'a, R: Tactics> {
     simulation: Simulation<'a, R>,
@@ -65,7 +65,7 @@ impl<'a, R: Tactics> Rollouts<'a, R> {
             if self.start.in_fight(ship) && end.in_fight(ship) {
                 let manned =
                     (f64::from(end.ship(ship).hands()) / f64::from(vessel.crew.hands.max(1))).min(1.0);
-                left += weight * (1.0 - R::hull_lost(end, ship)) * (1.0 + manned) / 2.0;
+                left += weight * (1.0 - R::hull_lost(end, ship)) * manned;
             }
         }
         left / whole
