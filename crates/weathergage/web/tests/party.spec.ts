@@ -58,7 +58,7 @@ test("a GM, three phones and a television fight a battle", async ({ browser, pag
     await bosun.button("Done").tap();
     await captain.done();
     await gunner.done();
-    await expect(page.locator(".awaited [data-awaited=true]")).toHaveText(/bosun, deciding/);
+    await expect(page.locator(".awaited [data-awaited=true]")).toHaveText([/bosun, deciding/]);
     await expect(table.round).toHaveText("Round 1");
     await bosun.page.context().setOffline(false);
     await expect(television.locator(".cartouche strong")).toHaveText("Round 2");
@@ -69,7 +69,7 @@ test("a GM, three phones and a television fight a battle", async ({ browser, pag
     await expect(captain.button("Done")).toBeHidden();
     await table.button("Party (3)").click();
     await table.button(`Remove ${MARKUP}`).click();
-    await expect(bosun.page.getByRole("heading")).toHaveText("Come aboard");
+    await expect(bosun.page.getByRole("heading", { level: 1 })).toHaveText("Come aboard");
     await page.keyboard.press("Escape");
     await table.button(/Gull fires/, table.log).click();
     await table.button("Overrule this roll").first().click();

@@ -21,9 +21,9 @@ function useAdvised(decision: DecisionView) {
 
 export function AdviseButton({ decision }: { decision: DecisionView }) {
   const { isOpen, toggle } = useAdvised(decision);
-  useShortcuts({ a: toggle });
+  useShortcuts({ h: toggle });
   return (
-    <button type="button" class="small" title="Advise me (A)" aria-expanded={isOpen} onClick={toggle}>
+    <button type="button" class="small" title="Advise me (H)" aria-expanded={isOpen} onClick={toggle}>
       <Lightbulb aria-hidden="true" /> Advise me
     </button>
   );
