@@ -117,6 +117,8 @@ pub fn read(
     if is_none(text) {
         return Ok(Quantity::None);
     }
+    // A spreadsheet has no format for gold pieces, so its own currency stands for them.
+    let text = if measure == Measure::Money { text.trim_matches(['$', '€', '£', ' ']) } else { text };
     let (number, rest) = leading(text, measure, notation)?;
     let unit = match rest.trim_matches([' ', '.', '*', '†']) {
         "" => usual,

@@ -122,6 +122,7 @@ pub fn feet_a_round(mph: f64) -> f64 {
 
 /// Leaves one `speed` in feet a round: the printed one, or her fastest drive's, or her pace's.
 fn settle_speed(ship: &mut Particulars) {
+    ship.facts.retain(|(key, value)| *key != "speed" || !value.is_null());
     let drives = DRIVES.map(|key| ship.take_number(key));
     if let Some(fastest) = drives.into_iter().flatten().reduce(f64::max) {
         ship.fall_back("speed", fastest);

@@ -19,7 +19,8 @@ use crate::prose::{quoted, said};
 /// Facts that no rule reads, and that a GM will want all the same.
 const NOTES: [&str; 4] = ["mph", "passengers", "cargo_tons", "size"];
 /// Figures that a dash leaves unknown. For any other, a dash means that she has none.
-const NEVER_NOTHING: [&str; 6] = ["ac", "cost", "sink_rounds", "toughness", "overall_ac", "section_ac"];
+const NEVER_NOTHING: [&str; 8] =
+    ["speed", "mph", "ac", "cost", "sink_rounds", "toughness", "overall_ac", "section_ac"];
 
 static GUIDES: LazyLock<Vec<RulesGuide>> =
     LazyLock::new(|| RuleSet::ALL.iter().map(|rules| rules.guide()).collect());

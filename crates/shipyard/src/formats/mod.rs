@@ -40,19 +40,27 @@ pub fn read(bytes: &[u8], intake: &mut Intake) -> Result<(), Problem> {
         return Err(Problem::new(format!("This is {what}, which cannot be imported.")).help(*help));
     }
     let text = crate::text_of(bytes)?;
+    let text = unfenced(&text);
     if text.trim().is_empty() {
         return Err(Problem::new("There is nothing in this: it is empty.").help(WHAT_IS_READ));
     }
-    if pattern!(r#"^\s*(?:\{|\[\s*(?:[\[{]\s*["{}\]]|["\]\d]|\{|$))"#).is_match(&text) {
-        return json::read(&text, intake);
+    if pattern!(r#"^\s*(?://.*\s*)*(?:\{|\[\s*(?:[\[{]\s*["{}\]]|["\]\d]|\{|$))"#).is_match(text) {
+        return json::read(text, intake);
     }
-    if pattern!(r#"(?m)^[\s&&[^\n]]*"?(?:rules|name|class)"?[\s&&[^\n]]*="#).is_match(&text) {
-        return read_ship_file(&text, intake);
+    if pattern!(r#"(?m)^[\s&&[^\n]]*"?(?:rules|name|class)"?[\s&&[^\n]]*="#).is_match(text) {
+        return read_ship_file(text, intake);
     }
-    if !stat_block::read(&text, intake)? && !table::read_text(&text, intake)? {
-        read_labelled_lines(&text, intake)?;
+    if !stat_block::read(text, intake)? && !table::read_text(text, intake)? {
+        read_labelled_lines(text, intake)?;
     }
     Ok(())
+}
+
+/// What is copied from a chat or a forum comes between two lines of backticks.
+fn unfenced(text: &str) -> &str {
+    let inner = text.trim().strip_prefix("```").and_then(|rest| rest.strip_suffix("```"));
+    // It keeps its first line break, so that lines keep their numbers.
+    inner.and_then(|inner| Some(&inner[inner.find('\n')?..])).unwrap_or(text)
 }
 
 fn read_ship_file(text: &str, intake: &mut Intake) -> Result<(), Problem> {

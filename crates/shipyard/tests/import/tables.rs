@@ -33,6 +33,7 @@ fn the_same_table_gives_the_same_ships_however_it_is_saved() {
             .into(),
         format!("Table: Ships\n\n{}", markdown.replacen('\n', "\n|:--|--:|\n", 1).replace("Hoy", "**Hoy**"))
             .into(),
+        format!("```csv\n{TABLE}```\n").into(),
         tabs.into(),
         utf16,
     ];
@@ -53,6 +54,18 @@ fn a_cell_that_cannot_be_read_is_quoted_and_its_figure_is_assumed() {
         "left_out",
         "HP, at line 4: “lots” is not a number"
     ));
+}
+
+#[test]
+fn a_short_row_is_remarked_on_and_a_speed_that_is_not_given_is_never_zero() {
+    let ships = entries(
+        "|Name|AC|HP|Speed|\n|-|--|--|--|\n||-|-|-|\n|Gull|13|20 ft|\n|Tern|13|50|n/a|\n|Auk|13|50||\n",
+    );
+    assert_eq!(
+        ships.iter().map(|ship| says(ship, "remarks", "only 3 cells")).collect::<Vec<_>>(),
+        [true, false, false]
+    );
+    assert!(says(&ships[1], "assumed", "speed") && ships[1]["speed"] != 0);
 }
 
 #[test]

@@ -20,7 +20,7 @@ pub fn apply(system: &mut Value, effects: &Value, from_an_item: bool) -> Vec<Str
         let Some(field) = is_relevant.then(|| field_at(system, path)).flatten() else { continue };
         let (old, new) = (number(field), number(&change["value"]));
         // Foundry's modes: 1 multiplies, 2 adds, 3 downgrades, 4 upgrades and 5 overrides.
-        match (change["mode"].as_u64(), new) {
+        match (number(&change["mode"]).map(|mode| mode as u8), new) {
             (Some(5), _) => field.clone_from(&change["value"]),
             (Some(1), Some(new)) => *field = (old.unwrap_or(0.0) * new).into(),
             (Some(2), Some(new)) => *field = (old.unwrap_or(0.0) + new).into(),

@@ -71,7 +71,8 @@ fn read_markdown(text: &str, grid: &mut Grid) -> Result<(), Problem> {
         }
         let markup = pattern!(r"\[([^\]|]*)\]\([^)|]*\)|\*\*|__|`|</?[a-z]+ ?/?>|\\(\*)");
         let plain = markup.replace_all(line, "$1$2").replace("\\|", "\0");
-        let plain = plain.trim_start_matches(['>', ' ', '\t']);
+        let plain = plain.trim_start_matches(['>', ' ', '\t']).trim_end();
+        let plain = plain.strip_suffix('|').unwrap_or(plain);
         let cells = plain.strip_prefix('|').unwrap_or(plain).splitn(super::MOST_COLUMNS, '|').map(|cell| {
             let cell = cell.trim();
             let bare = ['*', '_'].iter().find_map(|&mark| cell.strip_prefix(mark)?.strip_suffix(mark));

@@ -24,6 +24,8 @@ struct Row {
     number: usize,
     /// Without the empty ones at its end.
     cells: StringRecord,
+    /// With them.
+    width: usize,
     /// Markdown says that it is a heading.
     is_underlined: bool,
 }
@@ -36,6 +38,8 @@ struct Grid {
     notation: Notation,
     /// A mark in a cell would shift those after it, as it cannot in a workbook.
     can_shift: bool,
+    /// Its rows end at their last value, so a short one is no sign of a lost cell.
+    is_a_sheet: bool,
     /// "line", or "sheet Ships, row".
     place: String,
 }
@@ -48,6 +52,7 @@ struct Header {
 impl Grid {
     fn push<'a>(&mut self, number: usize, cells: impl Iterator<Item = &'a str>) -> Result<(), Problem> {
         let mut cells: Vec<&str> = cells.take(MOST_COLUMNS).map(str::trim).collect();
+        let width = cells.len();
         while cells.pop_if(|cell| cell.is_empty()).is_some() {}
         self.cells += cells.len();
         if self.rows.len() > MOST_ENTRIES + 1000 || self.cells > MOST_CELLS {
@@ -58,7 +63,7 @@ impl Grid {
             let mut record =
                 StringRecord::with_capacity(cells.iter().map(|cell| cell.len()).sum(), cells.len());
             record.extend(cells);
-            self.rows.push(Row { number, cells: record, is_underlined: false });
+            self.rows.push(Row { number, cells: record, width, is_underlined: false });
         }
         Ok(())
     }
@@ -139,7 +144,7 @@ impl Grid {
             }
         }
         let is_a_total = pattern!(r"^(?:grand )?(?:totals?|sum|averages?):?$").is_match(&ship.name);
-        if is_a_total || ship.facts.is_empty() && ship.weapons.is_none() {
+        if is_a_total || ship.facts.iter().all(|(_, value)| value.is_null()) && ship.weapons.is_none() {
             return Ok(None);
         }
         let (given, headed) = (row.cells.len(), header.columns.len());
@@ -149,6 +154,9 @@ impl Grid {
             let problem = Problem::new(message)
                 .help("Give each column a heading, and put quotes around a cell such as \"25,000\".");
             return Err(Problem { line: Some(row.number), ..problem });
+        }
+        if row.width < headed && !self.is_a_sheet {
+            ship.remark(format!("She has only {given} cells for {headed} headings, at {place}. Check that each is under the right one."));
         }
         for cell in row.cells.iter().skip(headed).filter(|cell| !cell.is_empty()) {
             ship.leave_out(format!("{}, which is under no heading.", quoted(cell)));

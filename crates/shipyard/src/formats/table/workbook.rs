@@ -31,7 +31,7 @@ pub fn read(bytes: &[u8], intake: &mut Intake) -> Result<(), Problem> {
             intake.skip(|| format!("The sheet {name} is hidden."));
             continue;
         }
-        let mut grid = Grid { place: format!("sheet {name}, row"), ..Grid::default() };
+        let mut grid = Grid { is_a_sheet: true, place: format!("sheet {name}, row"), ..Grid::default() };
         // Cell by cell: as a range, one stray cell far away would take gigabytes.
         let mut cells = workbook.worksheet_cells_reader(&sheet.name).map_err(damaged)?;
         let (mut row, mut number) = (Vec::<String>::new(), 0);

@@ -76,10 +76,10 @@ export function ShipyardScreen() {
             onDiscard={discard}
           />
         ))}
-      {shelves && (
+      {shelves && guides[0] && (
         <Heroes
           heroes={shelves.heroes}
-          stations={guides[0]?.hero ?? []}
+          stations={guides[0].hero}
           onSaved={reload}
           onDiscard={(hero) =>
             change(
