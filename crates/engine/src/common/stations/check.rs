@@ -5,8 +5,9 @@ use crate::battle::{Ask, Berth, Call, Check, Decision, Refusal, Rules, Scene, Sh
 use crate::common::{grapple, rule, sighting};
 use crate::words;
 
-/// A sniper takes −1 for each of these, out to [`LONGEST_SNIPE`].
+/// A sniper takes −1 for each of these.
 const SNIPERS_STEP: f64 = 100.0;
+/// For pinning a station down. A hand is picked off only within the range of small arms.
 const LONGEST_SNIPE: f64 = 1000.0;
 /// With an enemy this near, there may be a boarding before the round is out.
 const CHARGING_RANGE: f64 = 100.0;
@@ -76,9 +77,11 @@ pub fn check_plan<R: Rules>(scene: Scene<R>, ship: ShipId, attempt: Attempt) -> 
     }
     if matches!(ploy, Ploy::Snipe | Ploy::PinDown) {
         let range = scene.feet(ship, target);
-        scene.require(range <= LONGEST_SNIPE, attempt.rule(), || {
+        let reach =
+            if ploy == Ploy::Snipe { scene.setup.house.small_arms_range.into() } else { LONGEST_SNIPE };
+        scene.require(range <= reach, attempt.rule(), || {
             let (name, range) = (scene.name(target), words::feet(range));
-            format!("{name} is {range} off, and a sniper reaches {}.", words::feet(LONGEST_SNIPE))
+            format!("{name} is {range} off, and that carries {}.", words::feet(reach))
         })?;
     }
     match ploy {

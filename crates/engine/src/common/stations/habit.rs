@@ -107,20 +107,22 @@ impl<'a, R: Rules> Moment<'a, R> {
 
     fn captains(&self) -> [Leaning; 6] {
         let on_a_map = self.outlook.scene.setup.ground.is_map();
-        let is_loaded = self.nearly_ready.is_some_and(|guns| guns.wait == 0);
         [
             (Ploy::Rally, self.in_a_boarding, "It has come to cutlasses."),
             (Ploy::Press, self.in_a_chase || self.is_closing && !on_a_map, "Every foot counts now."),
             (Ploy::Weave, self.is_under_fire && !self.has_a_shot, "We have no shot to spoil."),
             (Ploy::Rally, self.is_under_fire && self.lacks(Boon::Rallied), "The crew may need heart soon."),
-            (Ploy::Tighten, is_loaded && self.is_under_fire, "A tighter turn brings fresh guns to bear."),
-            (Ploy::Press, true, "More way gives us the choice of position."),
+            (Ploy::Tighten, self.is_under_fire, "A tighter turn brings fresh guns to bear."),
+            (Ploy::Press, !self.is_under_fire || !on_a_map, "More way gives us the choice of position."),
         ]
     }
 
-    fn gunners(&self) -> [Leaning; 3] {
+    fn gunners(&self) -> [Leaning; 4] {
+        let is_a_step_short =
+            self.nearly_ready.is_some_and(|guns| guns.can_be_driven && bears(&guns, self.enemy));
         let will_fire = self.has_a_shot || self.nearly_ready.is_some_and(|guns| bears(&guns, self.enemy));
         [
+            (Ploy::Drive, is_a_step_short, "One more effort brings another shot."),
             (Ploy::Lay, will_fire && self.lacks(Boon::Laid), "The next volley is at hand."),
             (Ploy::Drive, true, "The sooner they are loaded, the sooner we fire."),
             (Ploy::Lay, true, "There is time to aim well."),
@@ -157,8 +159,8 @@ impl<'a, R: Rules> Moment<'a, R> {
         [
             (Ploy::Charge, self.in_a_boarding, "The deck is won or lost now."),
             (Ploy::Grapnels, self.is_closing && self.lacks(Boon::Grapnels), "She is nearly alongside."),
-            (Ploy::PinDown, self.is_under_fire, "Gunners cannot aim with their heads down."),
             (Ploy::Snipe, true, "Each hand fewer tells in the end."),
+            (Ploy::PinDown, self.is_under_fire, "Gunners cannot aim with their heads down."),
             (Ploy::Grapnels, true, "There is time to make ready."),
         ]
     }

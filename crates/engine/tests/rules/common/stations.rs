@@ -210,12 +210,15 @@ fn reading_the_wind_helps_one_seamanship_check() {
 }
 
 #[test]
-fn a_sniper_takes_out_one_hand_at_1_less_for_each_100_ft_out_to_1000() {
-    let mut sea = duel(PARTY, "at = [250, 0]");
+fn a_sniper_takes_out_one_hand_within_100_ft_and_pins_down_to_1000_at_1_less_for_each_100() {
+    let mut sea = duel(PARTY, "");
     sea.succeed("boarder", "snipe");
-    assert_eq!(sea.asked(), ["to pick off a hand aboard d20+3 against 15"]);
     assert_eq!(sea.ship(1).muster[Berth::Lost], 1);
-    assert_eq!(duel(PARTY, "at = [1021, 0]").refused(ploy("boarder", "snipe")), "common.boarders-choices");
+    let mut sea = duel(PARTY, "at = [250, 0]");
+    assert_eq!(sea.refused(ploy("boarder", "snipe")), "common.boarders-choices");
+    sea.succeed("boarder", "pin-down");
+    assert_eq!(sea.asked(), ["to pin down a station of d20+3 against 15"]);
+    assert_eq!(duel(PARTY, "at = [1021, 0]").refused(ploy("boarder", "pin-down")), "common.boarders-choices");
 }
 
 #[test]
