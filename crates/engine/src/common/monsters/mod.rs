@@ -33,6 +33,7 @@ pub struct Monster {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, Display, VariantArray)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
+#[ts(rename = "MonsterFigure")]
 pub enum Figure {
     Serpent,
     Kraken,

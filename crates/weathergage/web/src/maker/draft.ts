@@ -121,7 +121,7 @@ export function sourceOf(made: Draft, guide: RulesGuide): Source {
     })),
     ...settingSource(made, onAMap),
   };
-  return { kind: "draft", scenario: scenario as JsonValue };
+  return { kind: "draft", scenario: scenario as unknown as JsonValue };
 }
 
 /** A ship as `sourceOf` writes her. */

@@ -3,7 +3,7 @@ import type { ComponentType } from "preact";
 import { scatter } from "../chart/geometry";
 import type { Drawn } from "../chart/ShipArt";
 import { classes, range } from "../format";
-import type { Figure } from "../protocol";
+import type { MonsterFigure } from "../protocol";
 import { FlagCloth, sideClass } from "../ui/Flag";
 import { Arm, Eye, Flesh, Paired } from "./parts";
 import { bezier, type Curve, crest, limb, shares, tentacle, through } from "./shapes";
@@ -11,7 +11,7 @@ import { bezier, type Curve, crest, limb, shares, tentacle, through } from "./sh
 export type Creature = Omit<Drawn, "pose" | "name">;
 
 /** Each figure, with the beam and the length at which it is drawn. */
-const FIGURES: Record<Figure, [ComponentType<{ side: number }>, number, number]> = {
+const FIGURES: Record<MonsterFigure, [ComponentType<{ side: number }>, number, number]> = {
   serpent: [Serpent, 20, 90],
   kraken: [Kraken, 60, 80],
   turtle: [Turtle, 50, 60],
@@ -23,7 +23,7 @@ const FIGURES: Record<Figure, [ComponentType<{ side: number }>, number, number]>
 export const monsterClass = ({ side, look, status }: Creature) =>
   classes("monster", look.figure ?? "", sideClass(side), look.submerged && "submerged", status === "sunk" && "slain");
 
-export function MonsterArt({ ship, figure }: { ship: Creature; figure: Figure }) {
+export function MonsterArt({ ship, figure }: { ship: Creature; figure: MonsterFigure }) {
   const [Art, beam, length] = FIGURES[figure];
   const { look, id, hull = 1 } = ship;
   const wounds = range(Math.ceil((1 - Math.max(0, hull)) * 6)).map((index) => {

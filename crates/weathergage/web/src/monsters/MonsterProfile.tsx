@@ -1,12 +1,12 @@
 // A monster or a fort from the side, 100 units long, facing right, with the waterline at 0.
 import type { ComponentType } from "preact";
-import type { Figure } from "../protocol";
+import type { MonsterFigure } from "../protocol";
 import { FlagCloth } from "../ui/Flag";
 import { type Creature, monsterClass } from "./MonsterArt";
 import { Arm, Eye, Flesh } from "./parts";
 import { bezier, type Curve, crest, shares, tapering, tentacle } from "./shapes";
 
-const FIGURES: Record<Figure, ComponentType<{ side: number }>> = {
+const FIGURES: Record<MonsterFigure, ComponentType<{ side: number }>> = {
   serpent: Serpent,
   kraken: Kraken,
   turtle: Turtle,
@@ -15,7 +15,7 @@ const FIGURES: Record<Figure, ComponentType<{ side: number }>> = {
   fort: Fort,
 };
 
-export function MonsterProfile({ ship, figure }: { ship: Creature; figure: Figure }) {
+export function MonsterProfile({ ship, figure }: { ship: Creature; figure: MonsterFigure }) {
   const Art = FIGURES[figure];
   const isDown = ship.look.submerged || ship.status === "sunk";
   return (
