@@ -48,7 +48,7 @@ fn watch(screen: Guest, battle: String, arrived: Sender<()>) {
 
 /// Follows the battle, and asks for far more than a connection holds, but never reads.
 fn stall(guest: &Guest, battle: &str) -> [TcpStream; 2] {
-    [("/changes", 1), ("", 150)].map(|(route, times)| {
+    [("/changes", 1), ("", 190)].map(|(route, times)| {
         let mut connection = TcpStream::connect(guest.origin.trim_start_matches("http://")).unwrap();
         let request =
             format!("GET {battle}{route}?token={} HTTP/1.1\r\nHost: localhost\r\n\r\n", guest.token);
@@ -79,8 +79,8 @@ fn an_order_reaches_ten_screens(bencher: Bencher, one_more_is_stalled: bool) {
     let battle = server.start(&fleet());
     let guest = invite(&server, &battle);
     let screens: Vec<Guest> =
-        (1..SCREENS).map(|place| seat(&guest, place)).chain([Guest::television(&server)]).collect();
-    let last = seat(&guest, 0);
+        (0..SCREENS - 1).map(|place| seat(&guest, place)).chain([Guest::television(&server)]).collect();
+    let last = seat(&guest, SCREENS - 1);
     let _stalled = one_more_is_stalled.then(|| stall(&last, &battle));
 
     let (arrived, arrivals) = mpsc::channel();

@@ -100,7 +100,8 @@ pub(crate) fn battle<R: Presenter + Shipwright>(scene: Scene<R>, viewer: Viewer)
     }
 }
 
-pub(crate) fn decision<R: Presenter>(scene: Scene<R>, decision: Decision) -> DecisionView {
+/// Plotting her moves is most of the work of a view, so it is done only for one who `steers`.
+pub(crate) fn decision<R: Presenter>(scene: Scene<R>, decision: Decision, steers: bool) -> DecisionView {
     let Decision { id, ship, station, ask } = decision;
     let name = scene.name(ship);
     let (prompt, budget) = match ask {
@@ -115,15 +116,16 @@ pub(crate) fn decision<R: Presenter>(scene: Scene<R>, decision: Decision) -> Dec
         Ask::HeldFire => (format!("{name}'s held guns bear"), R::budget(scene, decision)),
         Ask::Turn => (format!("{name}'s turn"), R::budget(scene, decision)),
     };
-    DecisionView { id, ship, station, prompt, budget, offers: offers(scene, decision) }
+    DecisionView { id, ship, station, prompt, budget, offers: offers(scene, decision, steers) }
 }
 
-pub fn offers<R: Presenter>(scene: Scene<R>, decision: Decision) -> Offers {
+fn offers<R: Presenter>(scene: Scene<R>, decision: Decision, steers: bool) -> Offers {
     if decision.ask == Ask::Monster {
         return monsters::offers(scene, decision);
     }
     let plotted = |course: R::Order| R::plot(scene, decision, &course);
-    let mut moves: Vec<MoveOffer> = legal_courses(scene, decision).filter_map(plotted).collect();
+    let courses = steers.then(|| legal_courses(scene, decision)).into_iter().flatten();
+    let mut moves: Vec<MoveOffer> = courses.filter_map(plotted).collect();
     // Courses that a contact cuts short end alike.
     moves.dedup_by(|a, b| a.group.is_none() && a.pose == b.pose && a.warning == b.warning);
     let forms = forms::of(scene, decision).into_iter().chain(stations::usual_form(scene, decision)).collect();

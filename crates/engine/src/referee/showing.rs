@@ -5,7 +5,7 @@ use serde_json::Value;
 use super::mask::Mask;
 use super::record::{Cause, Step};
 use super::{Battle, Rehearsal, Seat};
-use crate::battle::{Commander, DecisionId, Event, Refusal, Scene, ShipId, SideId, StepId};
+use crate::battle::{Commander, DecisionId, Event, Refusal, Scene, ShipId, SideId, Station, StepId};
 use crate::sea::Point;
 use crate::view::{Author, BattleView, LogUpdate, Preview, RoundMark, SeatView, StepView, Viewer};
 use crate::{Game, present};
@@ -44,7 +44,8 @@ impl<R: Game> Battle<R> {
             open.filter(|open| is_theirs(open.ship) && scene.ship(open.ship).commander == Commander::Person);
         if let Some(decision) = asked.filter(|_| !is_held_up) {
             let seen = viewer.sides().next().map_or(scene, |side| scene.seen_by(side));
-            let mut decision = present::decision(seen, decision);
+            let steers = place.is_none_or(|(_, station)| station == Station::Captain);
+            let mut decision = present::decision(seen, decision, steers);
             if let Some(((_, station), duties)) = place.zip(duties.as_ref()) {
                 duties.narrow(station, &mut decision.offers);
                 let sheets = view.ships.iter_mut().flat_map(|ship| &mut ship.sheet);
