@@ -21,7 +21,11 @@ line: number | null,
 /**
  * Which of a scenario's ships is mistaken, counted from 0.
  */
-ship: number | null, };
+ship: number | null,
+/**
+ * The same for its land and then its shoals.
+ */
+shore: number | null, };
 
 /**
  * A design as the shipyard sees her.
@@ -103,7 +107,7 @@ round: number,
 /**
  * The latest step that stands.
  */
-step: StepId | null, ground: Ground, wind: Wind, current: Current | null,
+step: StepId | null, ground: Ground, wind: Wind, current: Current | null, setting: Setting,
 /**
  * Names, in the order of [`SideId`].
  */
@@ -142,6 +146,11 @@ export type Bill = { gp: number, hours: number, };
  * A ship file, as the page holds one.
  */
 export type Blueprint = { rules: string, name: string, keys: { [key in string]: JsonValue }, notes: { [key in string]: JsonValue }, };
+
+/**
+ * A box with its sides to the compass.
+ */
+export type Bounds = { least: Point, most: Point, };
 
 /**
  * The boxes of one result. The GM marks so many by setting `boxes` in `edit`.
@@ -388,6 +397,12 @@ turning_points: Array<TurningPoint>,
  */
 complete: boolean, };
 
+export type GoalView = { side: SideId,
+/**
+ * "Hold out for 12 rounds (5 to go)".
+ */
+text: string, progress: Progress, place: Place | null, };
+
 /**
  * On either line a ship's `x` is her place, and her `y` is 0.
  */
@@ -556,13 +571,35 @@ export type Look = { length: number, beam: number,
 /**
  * Whether each still stands, from the bow aft.
  */
-masts: Array<boolean>, sails_set: boolean, oars: boolean, oars_out: boolean, flies: boolean, guns: Array<Mounted>, };
+masts: Array<boolean>, sails_set: boolean, oars: boolean, oars_out: boolean, flies: boolean, guns: Array<Mounted>,
+/**
+ * What a monster or a fort is drawn as, in place of all but its size.
+ */
+figure: MonsterFigure | null, submerged: boolean, };
+
+/**
+ * A picture laid under the chart. It has no part in the rules.
+ */
+export type MapImage = {
+/**
+ * What the campaign keeps it under.
+ */
+image: string, center: Point,
+/**
+ * In feet, from its west edge to its east.
+ */
+width: number, };
 
 export type Mark = { step: StepId, round: number,
 /**
  * Each side's chance to win, if captains played on from just after the step.
  */
 chances: Array<number>, };
+
+/**
+ * What it is drawn as. A fort stands still, and may stand on land.
+ */
+export type MonsterFigure = "serpent" | "kraken" | "turtle" | "whale" | "saurian" | "fort";
 
 export type Mounted = {
 /**
@@ -631,6 +668,11 @@ links: Array<Link>, players: Array<PlayerView>, ships: Array<ShipSeats>, open_si
 
 export type Picture = { "kind": "sections", along: number, across: number, sections: Array<Section>, masts: Array<Section>, } | { "kind": "tracks", tracks: Array<DamageTrack>, } | { "kind": "deck", along: number, across: number, burning: Array<DeckSquare>, edit: JsonValue, } | { "kind": "troubles", troubles: Array<TroubleView>, };
 
+/**
+ * A circle on the map. On a line it is a mark, and everything beyond it.
+ */
+export type Place = { center: Point, radius: number, };
+
 export type PlayerId = number;
 
 export type PlayerView = { id: PlayerId, name: string, seat: Seat | null, connected: boolean, };
@@ -664,7 +706,13 @@ span: { start: number, end: number, } | null, line: number | null,
 /**
  * Her place in `ships`.
  */
-ship: number | null, };
+ship: number | null,
+/**
+ * Its place among `land` and then `shoals`.
+ */
+shore: number | null, };
+
+export type Progress = "open" | "met" | "missed" | "failed";
 
 export type Proposal = {
 /**
@@ -797,6 +845,18 @@ ours?: string, };
  */
 export type RulesGuide = { rules: RulesName, classes: Array<ClassCard>,
 /**
+ * Its monsters and forts. The `armament` of each is its `attacks`.
+ */
+monsters: Array<ClassCard>,
+/**
+ * The keys of one entry of a monster's `attacks`, beside its `name`.
+ */
+attack: Array<Field>,
+/**
+ * The keys of one of the `[[shoals]]`, beside its `name` and `outline`.
+ */
+shoal: Array<Field>,
+/**
  * Its own keys at the top of a scenario.
  */
 keys: Array<Field>,
@@ -886,6 +946,23 @@ hp: [number, number] | null, burning: boolean,
 exposed: boolean, };
 
 /**
+ * What a battle has beside its ships.
+ */
+export type Setting = {
+/**
+ * Only those on the viewer's chart.
+ */
+shores: Array<Shore>, map: MapImage | null, goals: Array<GoalView>,
+/**
+ * The viewer's reinforcements: "Tern joins the Party in round 5".
+ */
+expected: Array<string>,
+/**
+ * Roughly where an enemy is that land or the water hides. Empty for the GM, who sees all.
+ */
+glimpses: Array<Point>, };
+
+/**
  * A ship's record, for her own side and the GM.
  */
 export type Sheet = {
@@ -972,6 +1049,27 @@ export type Shipyard = { designs: Array<DesignCard>, heroes: Array<HeroSheet>, }
  * `was` is the id of the design, or the name of the hero, that it is a change to.
  */
 export type ShipyardChange = { "kind": "design", blueprint: Blueprint, was: string | null, } | { "kind": "hero", hero: HeroSheet, was: string | null, } | { "kind": "discard-design", rules: string, id: string, } | { "kind": "discard-hero", name: string, };
+
+/**
+ * An island, a stretch of mainland or a shoal.
+ */
+export type Shore = {
+/**
+ * May be empty.
+ */
+name: string,
+/**
+ * The feet of water over a shoal. Land has none.
+ */
+depth: number | null,
+/**
+ * It is on no side's chart until that side finds it.
+ */
+hidden: boolean,
+/**
+ * Its corners in order. It never crosses itself.
+ */
+outline: Array<Point>, bounds: Bounds, };
 
 export type ShotOffer = { order: JsonValue, target: ShipId, arc: Arc | null,
 /**
@@ -1068,7 +1166,7 @@ filed: string | null, choices: Array<StationChoice>,
  */
 in_effect: Array<string>, };
 
-export type Status = "waiting" | "afloat" | "sinking" | "falling" | "capsized" | "sunk" | "obliterated" | "struck" | "captured" | "escaped" | "abandoned";
+export type Status = "waiting" | "afloat" | "sinking" | "falling" | "capsized" | "sunk" | "obliterated" | "struck" | "captured" | "escaped" | "arrived" | "abandoned";
 
 export type StepId = number;
 
