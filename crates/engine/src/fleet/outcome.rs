@@ -57,7 +57,8 @@ fn tally<R: Game>(scene: Scene<R>, date: &str, is_taken: &dyn Fn(&str) -> bool) 
         },
     );
 
-    let (mut ships, mut prizes): (Vec<(ShipId, Kept)>, Vec<(ShipId, Kept)>) = Default::default();
+    let mut ships: Vec<(ShipId, Kept)> = Vec::new();
+    let mut prizes: Vec<(ShipId, Kept)> = Vec::new();
     for (ship, mut kept) in scene.ids().filter_map(|ship| Some((ship, as_she_is(scene, ship)?))) {
         let state = scene.ship(ship);
         let captor = state.captor.filter(|_| state.status == Status::Captured);
