@@ -245,7 +245,7 @@ fn shot_offer(scene: Scene, ship: ShipId, aim: &str, volley: Volley) -> ShotOffe
             }
             toll += f64::from(count) * chance * means[means.len() - 1].1;
         }
-        if shot == Shot::Fire && !design.painted {
+        if shot == Shot::Fire && !design.painted && !scene.vessel(target).is_monster() {
             unlit *= (1.0 - attack.chance() * f64::from(fire::CATCH_PERCENT) / 100.0).powi(count.into());
         }
         (shots, hits) = (shots + f64::from(count), hits + f64::from(count) * attack.chance());

@@ -66,6 +66,7 @@ fn offer(scene: Scene, ship: ShipId, volley: Volley) -> ShotOffer {
             _ => format!("{:.0}% to wreck it", (1.0 - (1.0 - chance).powi(posted.len().into())) * 100.0),
         },
         notes: match aim {
+            _ if scene.vessel(target).is_monster() => Vec::new(),
             Aim::Hull => {
                 [odds(unholed, "hole her"), odds(unlit, "light her")].into_iter().flatten().collect()
             }

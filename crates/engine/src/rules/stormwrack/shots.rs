@@ -87,7 +87,7 @@ fn offer(scene: Scene, ship: ShipId, aim: &str, volley: Volley) -> ShotOffer {
         chance: hits / f64::from(guns.len()),
         likely: match volley.part() {
             Part::Crew => format!("about {hits:.1} hands"),
-            _ if unlit < 1.0 => {
+            _ if unlit < 1.0 && !scene.vessel(target).is_monster() => {
                 format!("about {damage:.0} damage, {:.0}% to light her", (1.0 - unlit) * 100.0)
             }
             _ => format!("about {damage:.0} damage"),

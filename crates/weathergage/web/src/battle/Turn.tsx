@@ -131,13 +131,14 @@ function OtherDecisions({ decision }: { decision: DecisionView }) {
 }
 
 /** Names the next step, until a person has fired a broadside in this battle. */
-function Hint({ decision: { offers } }: { decision: DecisionView }) {
+function Hint({ decision: { offers, ship } }: { decision: DecisionView }) {
   const { session, view } = useTable();
   const fired = session.steps.value.some(
     (step) =>
       (step.by === "person" || step.by === "standing-orders") && step.lines.some((line) => line.cue?.kind === "volley"),
   );
-  if (fired || !offers.forms.some((form) => form.word === "end")) return null;
+  const isAMonster = view.ships.some(({ id, look }) => id === ship && look.figure);
+  if (fired || isAMonster || !offers.forms.some((form) => form.word === "end")) return null;
   let hint = "Nothing more to do this round. End the turn.";
   if (offers.moves.length > 0)
     hint =

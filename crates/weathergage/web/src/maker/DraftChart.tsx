@@ -1,4 +1,4 @@
-import { useMemo } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import { Chart } from "../chart/Chart";
 import { Camera } from "../chart/camera";
 import { Fleet } from "../chart/Fleet";
@@ -40,6 +40,11 @@ export function DraftChart(stage: DraftStage) {
       .map((goal) => markOf(goal).center),
     ...(map ? [-0.5, 0.5].map((share) => ({ x: map.center.x + share * map.width, y: map.center.y })) : []),
   ];
+  // Drawing holds the chart still, but a new mark or map must come into view.
+  useEffect(() => {
+    camera.following.value = true;
+    camera.follow([...OPEN_WATER, ...coast, ...ships.map(({ pose }) => pose)]);
+  }, [goals().length, map?.image, map?.width]);
   const note = (ship: Drawn) => <Note ship={ship} problem={problem} />;
 
   return (
