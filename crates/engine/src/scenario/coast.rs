@@ -18,7 +18,7 @@ pub(super) fn read_shores(fields: &mut Fields, ground: &Ground) -> Result<Vec<Sh
                     .problem("", format!("A chart holds at most {MOST_SHORES} islands and shoals in all.")));
             }
             let shore = read_shore(&mut entry, key == "shoals")
-                .map_err(|problem| Problem { shore: Some(shores.len()), ..problem })?;
+                .map_err(|problem| Problem { shore: Some(shores.len() as u8), ..problem })?;
             shores.push(shore);
         }
     }

@@ -15,7 +15,7 @@ pub struct Problem {
     /// Her place in `ships`.
     pub ship: Option<usize>,
     /// Its place among `land` and then `shoals`.
-    pub shore: Option<usize>,
+    pub shore: Option<u8>,
 }
 
 impl Problem {

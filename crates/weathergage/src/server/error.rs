@@ -22,7 +22,7 @@ pub struct ApiError {
     /// Which of a scenario's ships is mistaken, counted from 0.
     ship: Option<usize>,
     /// The same for its land and then its shoals.
-    shore: Option<usize>,
+    shore: Option<u8>,
 }
 
 impl ApiError {
