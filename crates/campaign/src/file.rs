@@ -51,6 +51,13 @@ const MIGRATIONS: &[&str] = &[
         json TEXT NOT NULL,
         PRIMARY KEY (battle, number)
     ) STRICT;
+    CREATE TABLE house_rules (
+        rules TEXT NOT NULL,
+        key TEXT NOT NULL,
+        name TEXT NOT NULL,
+        json TEXT NOT NULL,
+        PRIMARY KEY (rules, key)
+    ) STRICT;
     -- The ledger. An entry is a battle's or an order's.
     CREATE TABLE entries (
         id INTEGER PRIMARY KEY,

@@ -51,7 +51,8 @@ impl Campaign {
     /// What a scenario can call on by name.
     pub fn library(&self) -> Result<Library, Error> {
         let heroes = self.heroes()?.iter().map(|hero| hero.kept()).collect();
-        Ok(Library { designs: self.designs()?, heroes, fleet: self.fleet()? })
+        let (designs, fleet, house_sets) = (self.designs()?, self.fleet()?, self.house_sets()?);
+        Ok(Library { designs, heroes, fleet, house_sets, imposed_house_set: None })
     }
 
     /// Up to `count` entries of the ship's log, the latest first.

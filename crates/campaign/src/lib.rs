@@ -7,6 +7,7 @@ mod battles;
 mod error;
 mod file;
 mod fleet;
+mod house_rules;
 mod ledger;
 mod maps;
 mod party;

@@ -47,7 +47,7 @@ macro_rules! rule_sets {
 
             fn read(self, fields: Fields, seed: u64, library: &Library) -> Result<AnyBattle, Problem> {
                 Ok(match self {
-                    $(Self::$set => AnyBattle::$set(Box::new(Battle::new(scenario::read(fields, library)?, seed)))),+
+                    $(Self::$set => AnyBattle::$set(Box::new(Battle::read(fields, library, seed)?))),+
                 })
             }
 

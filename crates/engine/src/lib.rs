@@ -15,6 +15,7 @@ pub mod present;
 pub mod referee;
 pub mod reference;
 pub mod rules;
+pub mod rules_in_force;
 pub mod scenario;
 pub mod sea;
 pub mod story;

@@ -2,7 +2,8 @@
 //!
 //! [`import`] tells the format from the bytes. Each of `formats` reads a ship's `Particulars`, the facts as
 //! they are printed, and `fitting` makes a ship file of those for one rule set. The engine is the judge of
-//! every file, so no limit or default of a rule set is repeated here.
+//! every file, so no limit or default of a rule set is repeated here. [`export`] writes ships, battles and
+//! odds for other tools.
 
 /// A pattern that is compiled once, and ignores case.
 macro_rules! pattern {
@@ -14,6 +15,7 @@ macro_rules! pattern {
     }};
 }
 
+pub mod export;
 mod fitting;
 mod formats;
 mod hero;

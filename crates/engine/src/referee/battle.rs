@@ -48,7 +48,7 @@ pub enum Pace {
 impl<R: Game> Battle<R> {
     pub fn new(setup: Setup<R>, seed: u64) -> Self {
         let state = State::opening(&setup);
-        let opening = Opening { rules: R::name().id, seed, setup: setup.clone() };
+        let opening = Opening { rules: R::name().id, seed, setup: setup.clone(), scenario: Default::default() };
         let mut acquaintances = Vec::new();
         acquaintance::take_note(&mut acquaintances, Scene::new(&setup, &state), None);
         Self {
@@ -63,8 +63,10 @@ impl<R: Game> Battle<R> {
     }
 
     pub(crate) fn from_opening(json: &str) -> Result<Self, Unreadable> {
-        let Opening { seed, setup, .. } = serde_json::from_str(json)?;
-        Ok(Self::new(setup, seed))
+        let Opening { seed, setup, scenario, .. } = serde_json::from_str(json)?;
+        let mut battle = Self::new(setup, seed);
+        battle.opening.scenario = scenario;
+        Ok(battle)
     }
 
     pub const fn scene(&self) -> Scene<'_, R> {

@@ -8,6 +8,7 @@ mod live_table;
 mod mask;
 mod overrule;
 mod plans;
+mod papers;
 mod positions;
 mod reading;
 mod record;

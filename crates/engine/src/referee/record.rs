@@ -4,7 +4,7 @@
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_json::{Map, Value};
 use weathergage_dice::Dice;
 
 use super::duties::Done;
@@ -21,6 +21,8 @@ pub struct Opening<R: Rules> {
     pub rules: String,
     pub seed: u64,
     pub setup: Setup<R>,
+    /// What `setup` was read from. Only exports use it.
+    pub scenario: Map<String, Value>,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -4,11 +4,14 @@
 mod designs;
 mod papers;
 mod spelling;
+pub(super) mod trace;
 
 use std::fmt::Display;
 use std::ops::{Range, RangeInclusive};
 
+use serde_json::json;
 use toml::de::{DeTable, DeValue};
+use trace::{Shape, Trace};
 use weathergage_dice::Dice;
 
 use super::Problem;
@@ -39,6 +42,7 @@ pub struct Fields<'a> {
     breaches: Option<Vec<Problem>>,
     /// There is no file: a required choice takes its first option.
     surveying: bool,
+    trace: Option<Trace>,
 }
 
 impl<'a> Fields<'a> {
@@ -83,6 +87,7 @@ impl<'a> Fields<'a> {
             custom_forms: Vec::new(),
             breaches: None,
             surveying: true,
+            trace: None,
         }
     }
 
@@ -104,6 +109,7 @@ impl<'a> Fields<'a> {
     }
 
     pub(super) fn take(&mut self, key: &'static str) -> Option<&'a DeValue<'a>> {
+        self.note(key, Shape::Any);
         if !self.known.contains(&key) {
             self.known.push(key);
         }
@@ -164,7 +170,7 @@ impl<'a> Fields<'a> {
             })
     }
 
-    /// A number that may have a fraction. A form offers whole ones.
+    /// A number that may have a fraction. Of all numbers, only its form is not `required`.
     pub fn decimal(
         &mut self,
         key: &'static str,
@@ -173,8 +179,8 @@ impl<'a> Fields<'a> {
         help: &str,
     ) -> Result<f64, Problem> {
         let (min, max) = (*range.start(), *range.end());
-        self.forms
-            .push(Field::number(key, range, 0).optional().help(&format!("{help} Left out: {default}.")));
+        let usual = if default.fract() == 0.0 { json!(default as i64) } else { json!(default) };
+        self.forms.push(Field::number(key, range, 0).optional().or(usual).help(help));
         let Some(value) = self.take(key) else { return Ok(default) };
         as_number(value).filter(|number| (f64::from(min)..=f64::from(max)).contains(number)).ok_or_else(
             || {
@@ -254,6 +260,7 @@ impl<'a> Fields<'a> {
 
     /// One line of text, with its runs of white space made single spaces.
     pub fn text(&mut self, key: &'static str, longest: usize) -> Result<Option<String>, Problem> {
+        self.note(key, Shape::Text { longest });
         let Some(value) = self.take(key) else { return Ok(None) };
         let text = value
             .as_str()
@@ -269,6 +276,7 @@ impl<'a> Fields<'a> {
 
     /// A number or an array of them.
     pub fn numbers(&mut self, key: &'static str) -> Option<Option<Vec<f64>>> {
+        self.note(key, Shape::Numbers);
         self.take(key).map(|value| match value.as_array() {
             Some(array) => array.iter().map(|item| as_number(item.get_ref())).collect(),
             None => as_number(value).map(|number| vec![number]),
@@ -277,13 +285,14 @@ impl<'a> Fields<'a> {
 
     /// A table that is left out reads as an empty one.
     pub fn table(&mut self, key: &'static str, what: &'static str) -> Result<Self, Problem> {
+        self.note(key, Shape::Table);
         let Some(value) = self.take(key) else {
-            return Ok(Self { what, surveying: false, ..Self::survey() });
+            return Ok(Self { what, surveying: false, ..Self::survey() }.under(self, key));
         };
         let problem =
             self.problem(key, format!("`{key}` must be a table.")).help(format!("Start it with `[{key}]`."));
         match value.as_table() {
-            Some(table) => Self::new(table, problem.span.unwrap_or_default(), what),
+            Some(table) => Ok(Self::new(table, problem.span.unwrap_or_default(), what)?.under(self, key)),
             None => Err(problem),
         }
     }
@@ -294,6 +303,7 @@ impl<'a> Fields<'a> {
         what: &'static str,
         most: usize,
     ) -> Result<Option<Vec<Self>>, Problem> {
+        self.note(key, Shape::Tables { most });
         let Some(value) = self.take(key) else { return Ok(None) };
         let not_a_list = || {
             self.problem(key, format!("`{key}` must be a list of tables.")).help(format!(
@@ -306,7 +316,7 @@ impl<'a> Fields<'a> {
         }
         let table = |item: &'a toml::Spanned<DeValue<'a>>| {
             Self::new(item.get_ref().as_table().ok_or_else(not_a_list)?, item.span(), what)
-                .map(|entry| entry.placed_like(self.find(key)))
+                .map(|entry| entry.placed_like(self.find(key)).under(self, key))
         };
         items.iter().map(table).collect::<Result<_, _>>().map(Some)
     }

@@ -32,12 +32,12 @@ pub(super) fn read_keep(fields: &mut Fields) -> Result<bool, Problem> {
     fields.switch("keep", false, "She is of the fleet, and carries her damage from battle to battle.")
 }
 
-/// Puts a ship in the setup, as the fleet has her if it does.
+/// Puts a ship in the setup, as the fleet has her if it does, and returns the keys that she came to have.
 pub(super) fn enter<R: Shipwright>(
     setup: &mut Setup<R>,
     mut fields: Fields,
     library: &Library,
-) -> Result<(), Problem> {
+) -> Result<Map<String, Value>, Problem> {
     let (keep, name) = (read_keep(&mut fields)?, fields.text("name", LONGEST_NAME)?);
     let known = name.filter(|_| keep).and_then(|name| library.fleet.find(&name));
     known.map_or(Ok(()), |kept| check_is_fit::<R>(&fields, kept))?;
@@ -49,21 +49,25 @@ pub(super) fn enter<R: Shipwright>(
     if known.is_some() {
         fields.replace(paper_keys::<R>(), papers.get_ref());
     }
-    let spelled = read::add_ship(setup, fields, library)?;
+    let mut spelled = read::add_ship(setup, fields, library)?;
 
     let now = library.fleet.books.calendar.hours;
     let Some(vessel) = setup.vessels.last_mut().filter(|vessel| vessel.crew.hands > 0) else {
-        return if keep { Err(no_crew) } else { Ok(()) };
+        return if keep { Err(no_crew) } else { Ok(spelled) };
     };
     let side = setup.sides[usize::from(vessel.side.0)].clone();
-    let mut kept = known.cloned().unwrap_or_else(|| register(vessel, spelled, now));
+    let mut kept = known.cloned().unwrap_or_else(|| register(vessel, spelled.clone(), now));
     (kept.keep, kept.side, kept.complement) = (keep, side, vessel.crew.hands);
     if known.is_some() {
         R::recall(vessel, &kept, now);
         vessel.crew.hands = kept.hands;
+        spelled.insert("crew".into(), kept.hands.into());
+    }
+    if spelled.contains_key("heroes") {
+        spelled.insert("heroes".into(), json!(vessel.heroes));
     }
     vessel.kept = Some(Box::new(kept));
-    Ok(())
+    Ok(spelled)
 }
 
 pub(super) fn note_house_rules<R: Shipwright>(setup: &mut Setup<R>, house_rules: &Fields) {
@@ -111,7 +115,7 @@ pub fn alone<R: Shipwright>(kept: &Kept, now: u64) -> Result<Setup<R>, Problem> 
     let ship = json!({ "name": kept.name, "side": kept.side, "keep": true, "at": [0, 0], "heading": "N" });
     let text = toml::to_string(&json!({ "house_rules": kept.house_rules, "ships": [ship] }));
     let text = text.map_err(|error| Problem::new(error.to_string()))?;
-    super::parse(&text, |fields| read::with_sides(fields, &library, 1))
+    super::parse(&text, |fields| Ok(read::with_sides(fields, &library, 1)?.0))
 }
 
 /// The keys of her papers that a form can ask for, with her class's defaults.

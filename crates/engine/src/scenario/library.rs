@@ -2,7 +2,7 @@
 
 use toml::de::DeTable;
 
-use super::{Appraisal, Fields, Problem, Shipwright, class};
+use super::{Appraisal, Fields, HouseSet, Problem, Shipwright, class};
 use crate::battle::Station;
 use crate::fleet::Fleet;
 use crate::names;
@@ -13,6 +13,9 @@ pub struct Library {
     pub designs: Vec<KeptDesign>,
     pub heroes: Vec<KeptHero>,
     pub fleet: Fleet,
+    pub house_sets: Vec<HouseSet>,
+    /// The name of a set that wins over a scenario's own house rules.
+    pub imposed_house_set: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -7,6 +7,7 @@ mod coast;
 mod fields;
 mod goals;
 mod guide;
+mod house_sets;
 mod keeping;
 mod library;
 mod lists;
@@ -14,6 +15,7 @@ mod newcomer;
 mod problem;
 mod read;
 mod role;
+pub mod schema;
 pub mod ship_file;
 mod stock;
 
@@ -22,6 +24,7 @@ pub use built_in::{BUILT_IN, BuiltIn, built_in};
 pub use class::{Model, name_of_size};
 pub use fields::Fields;
 pub(crate) use guide::guide;
+pub use house_sets::HouseSet;
 pub(crate) use keeping::{alone, as_json, is_on_a_map, paper_fields, weapon_fields};
 pub use library::{KeptDesign, KeptHero, Library};
 pub(crate) use newcomer::arrival;
@@ -123,7 +126,7 @@ pub struct CatalogEntry {
 pub fn setup<R: Shipwright>(text: &str) -> Result<Setup<R>, Problem> {
     parse(text, |mut fields| {
         fields.required_choice("rules", &[R::name().id], "")?;
-        read(fields, &Library::default())
+        Ok(read(fields, &Library::default())?.0)
     })
 }
 

@@ -2,6 +2,7 @@
 
 use serde_json::{Map, Value};
 use strum::VariantArray;
+use toml::de::DeTable;
 
 use super::role::{self, Casting};
 use super::{Build, Fields, Library, MODIFIERS, Problem, Shipwright, keeping};
@@ -14,7 +15,10 @@ use crate::sea::{Current, CurrentStrength, Ground, Heading, Hull, Point, Pose, W
 
 pub const LONGEST_NAME: usize = 60;
 
-pub fn read<R: Shipwright>(fields: Fields, library: &Library) -> Result<Setup<R>, Problem> {
+/// A battle, and its scenario in the proper spelling with all that it took from the library written out.
+type Reading<R> = (Setup<R>, Map<String, Value>);
+
+pub fn read<R: Shipwright>(fields: Fields, library: &Library) -> Result<Reading<R>, Problem> {
     with_sides(fields, library, 2)
 }
 
@@ -22,7 +26,7 @@ pub(super) fn with_sides<R: Shipwright>(
     mut fields: Fields,
     library: &Library,
     fewest: usize,
-) -> Result<Setup<R>, Problem> {
+) -> Result<Reading<R>, Problem> {
     let title = fields.text("title", 200)?;
     let summary = fields.text("summary", 500)?.unwrap_or_default();
     let round_limit = fields.number("round_limit", 1..=10_000, 1000, "")?;
@@ -36,6 +40,10 @@ pub(super) fn with_sides<R: Shipwright>(
     let goals = fields.tables("goals", "a goal", MOST_GOALS)?.unwrap_or_default();
     let ships = fields.tables("ships", "a ship", MOST_SHIPS)?.unwrap_or_default();
     fields.finish()?;
+
+    let from_sets = library.house_rules::<R>(&mut house_rules)?;
+    let from_sets = DeTable::parse(&from_sets).map_err(|error| Problem::new(error.to_string()))?;
+    let mut house_rules = super::house_sets::adopt(house_rules, from_sets.get_ref());
 
     let mut setup = Setup::<R> {
         title: String::new(),
@@ -53,10 +61,10 @@ pub(super) fn with_sides<R: Shipwright>(
         vessels: Vec::new(),
     };
     house_rules.finish()?;
-    for (index, ship) in ships.into_iter().enumerate() {
-        keeping::enter(&mut setup, ship, library)
-            .map_err(|problem| Problem { ship: Some(index), ..problem })?;
-    }
+    let enter = |(index, ship)| {
+        keeping::enter(&mut setup, ship, library).map_err(|problem| Problem { ship: Some(index), ..problem })
+    };
+    let ships: Value = ships.into_iter().enumerate().map(enter).collect::<Result<_, _>>()?;
     keeping::note_house_rules(&mut setup, &house_rules);
     let contends =
         |&side: &u8| setup.vessels.iter().any(|vessel| vessel.side == SideId(side) && !vessel.role.neutral);
@@ -72,7 +80,9 @@ pub(super) fn with_sides<R: Shipwright>(
         );
     }
     setup.title = title.unwrap_or_else(|| setup.sides.join(" against "));
-    Ok(setup)
+    let mut scenario = fields.spelled(&[]);
+    scenario.extend([("house_rules".into(), house_rules.spelled(&[]).into()), ("ships".into(), ships)]);
+    Ok((setup, scenario))
 }
 
 pub(super) fn read_wind(fields: &mut Fields) -> Result<Wind, Problem> {

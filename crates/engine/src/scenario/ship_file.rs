@@ -82,7 +82,8 @@ pub fn write(rules: &str, name: &str, keys: &Map<String, Value>, notes: &Map<Str
     text
 }
 
-fn write_keys(text: &mut String, keys: &Map<String, Value>) {
+/// Each on a line of its own, as is each entry of a list of tables.
+pub fn write_keys(text: &mut String, keys: &Map<String, Value>) {
     for (key, value) in keys {
         let is_bare =
             !key.is_empty() && key.chars().all(|letter| letter.is_ascii_alphanumeric() || letter == '_');

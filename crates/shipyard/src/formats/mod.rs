@@ -4,6 +4,7 @@ mod five_etools;
 mod foundry;
 mod improved_initiative;
 mod json;
+mod own_block;
 mod stat_block;
 mod table;
 
@@ -46,6 +47,9 @@ pub fn read(bytes: &[u8], intake: &mut Intake) -> Result<(), Problem> {
     }
     if pattern!(r#"^\s*(?://.*\s*)*(?:\{|\[\s*(?:[\[{]\s*["{}\]]|["\]\d]|\{|$))"#).is_match(text) {
         return json::read(text, intake);
+    }
+    if own_block::read(text, intake)? {
+        return Ok(());
     }
     if pattern!(r#"(?m)^[\s&&[^\n]]*"?(?:rules|name|class)"?[\s&&[^\n]]*="#).is_match(text) {
         return read_ship_file(text, intake);

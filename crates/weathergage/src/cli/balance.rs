@@ -6,6 +6,7 @@ use std::time::Duration;
 use clap::Args;
 use weathergage_tactics::balance::{self, Balance as Balanced, Proposal};
 
+use super::house_rules::Imposed;
 use super::saved::CampaignFile;
 use super::text::{self, BOLD, FAINT, PLAIN, Row};
 use super::{Failure, draw, patience, scenario};
@@ -17,6 +18,8 @@ pub struct Balance {
     scenario: PathBuf,
     #[command(flatten)]
     campaign: CampaignFile,
+    #[command(flatten)]
+    house_rules: Imposed,
     /// How often the side should win, from 1 to 99
     #[arg(long, value_name = "PERCENT", default_value = "50", value_parser = percent)]
     target: f64,
@@ -47,7 +50,7 @@ fn percent(given: &str) -> Result<f64, String> {
 impl Balance {
     pub fn run(self) -> Result<(), Failure> {
         let (text, seed) = (scenario::text_of(&self.scenario)?, self.seed.unwrap_or_else(entropy::fresh));
-        let library = self.campaign.library()?;
+        let library = self.house_rules.library(&self.campaign)?;
         scenario::battle_from(&self.scenario.to_string_lossy(), &text, seed, &library)?;
         let stop = patience::stop_on_interrupt(Duration::from_secs(self.seconds))?;
         let progress = patience::progress(None)?;

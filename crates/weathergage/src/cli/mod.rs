@@ -5,8 +5,10 @@ mod catalog;
 mod designs;
 mod dice;
 mod draw;
+mod export;
 mod failure;
 mod fleet;
+mod house_rules;
 mod import;
 mod map_image;
 mod odds;
@@ -55,6 +57,13 @@ enum Command {
     Repair(fleet::Repair),
     /// List the campaigns beside this one, or back it up
     Campaigns(fleet::Campaigns),
+    /// Print a ship as a stat block, or the latest battle as a scenario or a story
+    #[command(subcommand)]
+    Export(export::Export),
+    /// Explain the house rules, and keep named sets of them
+    HouseRules(house_rules::HouseRules),
+    /// Print the JSON Schema of a scenario or a ship file, for an editor
+    Schema(export::Schema),
     /// List the classes of ship
     Ships(catalog::Ships),
     /// Bring in ships or heroes from another tool's file, a table, or a ship file
@@ -81,6 +90,9 @@ pub fn main() -> ExitCode {
         Command::Fleet(command) => command.run(),
         Command::Repair(command) => command.run(),
         Command::Campaigns(command) => command.run(),
+        Command::Export(command) => command.run(),
+        Command::HouseRules(command) => command.run(),
+        Command::Schema(command) => command.run(),
         Command::Ships(command) => command.run(),
         Command::Import(command) => command.run(),
         Command::Designs(command) => command.run(),

@@ -1,3 +1,4 @@
+use std::io::{self, Write};
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -8,6 +9,7 @@ use weathergage_engine::{AnyBattle, names};
 use weathergage_tactics::moment::{self, Moment};
 use weathergage_tactics::odds::{self, Trial};
 
+use super::house_rules::Imposed;
 use super::saved::CampaignFile;
 use super::text::{self, BOLD, FAINT, Row};
 use super::{Failure, draw, patience, scenario};
@@ -22,6 +24,8 @@ pub struct Odds {
     scenario: Option<PathBuf>,
     #[command(flatten)]
     campaign: CampaignFile,
+    #[command(flatten)]
+    house_rules: Imposed,
     /// Play the saved battle from the start of this round
     #[arg(long, value_name = "N", conflicts_with = "scenario")]
     round: Option<u32>,
@@ -40,6 +44,9 @@ pub struct Odds {
     /// Print the report as JSON
     #[arg(long)]
     json: bool,
+    /// Print the report as CSV, with a row for each ship
+    #[arg(long, conflicts_with = "json")]
+    csv: bool,
 }
 
 fn side_and_bot(given: &str) -> Result<(String, Commander), String> {
@@ -51,7 +58,7 @@ impl Odds {
     pub fn run(self) -> Result<(), Failure> {
         let seed = self.seed.unwrap_or_else(entropy::fresh);
         let (title, start) = match &self.scenario {
-            Some(named) => self.opening(scenario::load(named, seed, &self.campaign.library()?)?)?,
+            Some(named) => self.opening(scenario::load(named, seed, &self.house_rules.library(&self.campaign)?)?)?,
             None => {
                 let (mut campaign, id) = self.campaign.latest()?;
                 self.under_way(campaign.battle(id)?)?
@@ -70,6 +77,9 @@ impl Odds {
             return Err(Failure::other("Stopped before any battle had ended."));
         } else if report.battles < trial.battles {
             text::remark([Row::plain(format!("Stopped after {played} battles."))]);
+        }
+        if self.csv {
+            return Ok(io::stdout().write_all(weathergage_shipyard::export::odds(&report).as_bytes())?);
         }
         if self.json {
             return Ok(text::print_json(&report)?);

@@ -11,6 +11,7 @@ mod maps;
 mod odds;
 mod open_routes;
 mod page;
+mod papers;
 mod party;
 mod protocol;
 mod routes;

@@ -39,6 +39,7 @@ pub struct LiveOdds {
     report: Report,
     /// `captain` played for an `admiral`, which is too slow for live odds.
     admiral_relieved: bool,
+    csv: String,
 }
 
 #[derive(Deserialize)]
@@ -67,7 +68,7 @@ pub async fn of_a_draft(State(host): Shared, asked: Body<OddsRequest>) -> Answer
             return Err(unprocessable("This battle is too long for live odds.")
                 .help("Save it as a file, and run `weathergage odds` on that."));
         }
-        Ok(Json(LiveOdds { report, admiral_relieved }))
+        Ok(Json(LiveOdds { csv: weathergage_shipyard::export::odds(&report), report, admiral_relieved }))
     });
     odds.await
 }

@@ -39,6 +39,7 @@ pub fn api() -> Router<Arc<Host>> {
         .route("/odds", post(odds::of_a_draft))
         .route("/balances", post(odds::balance))
         .merge(party::routes())
+        .merge(super::papers::routes())
         .merge(super::fleet::routes())
         .merge(super::shelf::routes())
         .merge(super::shipyard::routes())

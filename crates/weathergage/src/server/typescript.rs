@@ -55,6 +55,8 @@ fn the_protocol_file_matches_the_servers_types() {
     declarations.visit::<Joining>();
     declarations.visit::<Joined>();
     declarations.visit::<Lobby>();
+    declarations.visit::<super::papers::Papers>();
+    declarations.visit::<weathergage_engine::scenario::HouseSet>();
     declarations.visit::<PartyOrder>();
     declarations.visit::<PartyView>();
     declarations.visit::<super::odds::LiveOdds>();

@@ -14,6 +14,7 @@ use input::Input;
 use session::{Flow, Session};
 use weathergage_engine::battle::Commander;
 
+use super::house_rules::Imposed;
 use super::saved::CampaignFile;
 use super::text::{self, ALARM, PLAIN, Row};
 use super::{Failure, scenario};
@@ -25,6 +26,8 @@ pub struct Play {
     scenario: Option<PathBuf>,
     #[command(flatten)]
     campaign: CampaignFile,
+    #[command(flatten)]
+    house_rules: Imposed,
     /// Make the dice of a new battle repeatable
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -72,7 +75,7 @@ impl Play {
         };
         // The scenario is checked first, so that a mistake in it makes no campaign file.
         let mut battle =
-            scenario::load(named, self.seed.unwrap_or_else(entropy::fresh), &self.campaign.library()?)?;
+            scenario::load(named, self.seed.unwrap_or_else(entropy::fresh), &self.house_rules.library(&self.campaign)?)?;
         if self.auto {
             battle.command_all(None, Commander::Captain).map_err(Failure::bad_input)?;
         }
