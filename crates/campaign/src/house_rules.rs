@@ -9,18 +9,18 @@ use crate::{Campaign, Error};
 impl Campaign {
     /// In the order of their names.
     pub fn house_sets(&self) -> Result<Vec<HouseSet>, Error> {
-        let read = || {
+        let read = || -> Result<_, Cause> {
             let mut query =
                 self.db.prepare_cached("SELECT rules, name, json FROM house_rules ORDER BY name COLLATE NOCASE")?;
-            let rows = query.query_and_then([], |row| {
+            let rows = query.query_and_then([], |row| -> Result<_, Cause> {
                 let (rules, name, json): (String, String, String) = row.try_into()?;
                 let read = rules.parse().ok().zip(serde_json::from_str(&json).ok());
                 let damaged = || FileTrouble::Damaged("a set of house rules cannot be read".into());
                 Ok(read.map(|(rules, values)| HouseSet { rules, name, values }).ok_or_else(damaged)?)
             })?;
-            rows.collect()
+            rows.collect::<Result<Vec<_>, Cause>>()
         };
-        read().map_err(|cause: Cause| cause.in_file(&self.path))
+        read().map_err(|cause| cause.in_file(&self.path))
     }
 
     /// It takes the place of any set of that name for the same rules.

@@ -27,8 +27,10 @@ impl HouseSet {
         let text = toml::to_string(values)
             .map_err(|_| Problem::new("A house rule has no value.").help("Leave it out to have its default."))?;
         let values = parse_as("the house rules", &text, |mut fields| {
-            read::read_house(&mut fields)?;
-            with_rules!(rules, R => R::read_house(&mut fields).map(drop))?;
+            with_rules!(rules, R => {
+                read::read_house::<R>(&mut fields)?;
+                R::read_house(&mut fields)?;
+            });
             fields.finish()?;
             Ok(fields.spelled(&[]))
         })?;

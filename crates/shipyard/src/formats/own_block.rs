@@ -98,7 +98,9 @@ impl Block {
 
     /// What is printed wins: a figure that no longer follows from her own becomes one of them.
     fn appraise(&self, wanted: Option<RuleSet>) -> Result<Appraisal, Problem> {
-        let rules: RuleSet = self.rules.as_deref().unwrap_or_default().parse().map_err(Problem::new)?;
+        let named = self.rules.as_deref().unwrap_or_default();
+        let rules = RuleSet::ALL.iter().copied().find(|rules| names::same(&rules.name().name, named));
+        let rules: RuleSet = rules.map_or_else(|| named.parse(), Ok).map_err(Problem::new)?;
         if let Some(wanted) = wanted.filter(|&wanted| wanted != rules) {
             return Err(Problem::new(format!("It is for {rules}, not {wanted}.")).help("Import it under its own rules."));
         }

@@ -59,7 +59,7 @@ fn a_story_ends_in_its_verdict_and_keeps_a_secret_from_the_other_side() {
     let mut battle = AnyBattle::from_scenario(&duel("Gull", "class = 'warship'"), 1).unwrap();
     battle.command_all(None, Commander::Captain).unwrap();
     weathergage_tactics::begin(&mut battle);
-    let order = json!({ "id": "1", "command": { "kind": "proceed", "rounds": 1000 } });
+    let order = json!({ "id": "1", "command": { "kind": "proceed", "to_end": true } });
     weathergage_tactics::submit(&mut battle, &serde_json::from_value(order).unwrap()).unwrap();
     let story = export::story(&battle, Viewer::Gm);
     assert!(story.contains("## Round 1\n") && story.contains(&format!("## {}\n", battle.outcome().unwrap())), "{story}");

@@ -2,9 +2,11 @@ import { connection } from "./api";
 import { BattleScreen } from "./battle/BattleScreen";
 import { FleetScreen } from "./fleet/FleetScreen";
 import { HarborScreen } from "./harbor/HarborScreen";
+import { HouseRulesScreen } from "./house/HouseRulesScreen";
 import { MakerScreen } from "./maker/MakerScreen";
 import { SeatScreen } from "./party/SeatScreen";
 import { TelevisionScreen } from "./party/Television";
+import { PrintScreen } from "./print/PrintScreen";
 import { ReferenceScreen } from "./reference/Reference";
 import { route } from "./route";
 import { DesignScreen } from "./shipyard/DesignScreen";
@@ -56,6 +58,10 @@ function Screen() {
       return <DesignScreen />;
     case "rules":
       return <ReferenceScreen />;
+    case "house-rules":
+      return <HouseRulesScreen />;
+    case "print":
+      return <PrintScreen key={at.id} id={at.id} />;
     case "seat":
       return <SeatScreen />;
     case "television":

@@ -211,6 +211,8 @@ pub fn particulars<R: Game>(ship: &Berthed<R>) -> Vec<Field> {
         (Some(given), Input::Number { .. }) if given.is_i64() => field.or(given.clone()),
         (Some(given), Input::Switch) if given.is_boolean() => field.or(given.clone()),
         (Some(_), _) => field.optional(),
+        // An order takes only whole numbers.
+        (None, _) if field.default.is_f64() => field.optional(),
         (None, _) => field,
     };
     let fields = scenario::paper_fields::<R>(&ship.kept, &ship.setup.own_house);

@@ -6,7 +6,7 @@ mod key;
 mod probe;
 
 use key::Key;
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
 
 use super::{Fields, Library, read, ship_file};
 use crate::{Game, RuleSet};
@@ -19,21 +19,26 @@ pub fn of_a_ship_file() -> Value {
     by_rules("A weathergage ship file", |rules| with_rules!(rules, R => ship::<R>()))
 }
 
-/// Draft 7 is the latest that every editor reads.
+/// Taplo completes keys from the branches of an `anyOf`, but names a mistake only by way of an `if`.
 fn by_rules(title: &str, keys_of: impl Fn(RuleSet) -> Key) -> Value {
-    let branch = |&rules: &RuleSet| {
-        let mut keys = keys_of(rules).table("");
-        keys["properties"]["rules"] = json!({ "enum": RuleSet::ALL });
-        keys["description"] = json!(format!("For {}.", rules.name().name));
-        json!({ "if": { "properties": { "rules": { "const": rules } }, "required": ["rules"] }, "then": keys })
-    };
+    let (mut definitions, mut branches, mut conditions) = (Map::new(), Vec::new(), Vec::new());
+    for &rules in RuleSet::ALL {
+        let (mut keys, chosen) = (keys_of(rules).table(""), json!({ "enum": [rules] }));
+        keys["properties"]["rules"] = chosen.clone();
+        definitions.insert(rules.to_string(), keys);
+        let branch = json!({ "$ref": format!("#/definitions/{rules}") });
+        conditions.push(json!({ "if": { "properties": { "rules": chosen }, "required": ["rules"] }, "then": branch }));
+        branches.push(branch);
+    }
     json!({
         "$schema": "http://json-schema.org/draft-07/schema#",
         "title": title,
         "type": "object",
         "required": ["rules"],
         "properties": { "rules": { "enum": RuleSet::ALL, "description": "The rule set, which decides the other keys." } },
-        "allOf": RuleSet::ALL.iter().map(branch).collect::<Vec<_>>(),
+        "anyOf": branches,
+        "allOf": conditions,
+        "definitions": definitions,
     })
 }
 

@@ -1,6 +1,7 @@
-import { BookOpen, Dices, Redo2, ScrollText, Undo2, WandSparkles } from "lucide-preact";
+import { BookOpen, Dices, Printer, Redo2, ScrollText, Undo2, WandSparkles } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { Reference } from "../reference/Reference";
+import { links } from "../route";
 import { Dialog } from "../ui/Dialog";
 import { useShortcuts } from "../ui/hooks";
 import { IconButton } from "../ui/IconButton";
@@ -40,6 +41,7 @@ export function Toolbar({ logOpen, onLog }: { logOpen: boolean; onLog: () => voi
         onClick={() => table.open({ of: "gm", preset: { ship: table.selected.value } })}
       />
       <IconButton icon={BookOpen} label="The rules" onClick={() => setRulesOpen(true)} />
+      <IconButton icon={Printer} label="Print and export" onClick={() => location.assign(links.print(table.session.id))} />
       <IconButton icon={ScrollText} label="The log" shortcut="L" pressed={logOpen} onClick={onLog} />
       <ThemeButton />
       {rulesOpen && (

@@ -42,6 +42,9 @@ export function Fields({ fields, values, moves = [], onChange }: Props) {
   );
 }
 
+/** Only a scenario's decimals are optional and yet have a default. */
+const takesFractions = (field: Field) => !field.required && field.default !== null;
+
 interface ControlProps {
   id: string;
   field: Field;
@@ -97,7 +100,7 @@ function Control({ id, field, entered, moves, onChange }: ControlProps) {
           min={input.min}
           max={input.max}
           // The step is for the arrows; it must not forbid a number in between.
-          step={(Number(value) - input.min) % input.step === 0 ? input.step : 1}
+          step={takesFractions(field) ? "any" : (Number(value) - input.min) % input.step === 0 ? input.step : 1}
           onInput={({ currentTarget }) => type(currentTarget.value, currentTarget.valueAsNumber)}
         />
       );

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { Fields } from "../forms/Fields";
+import { HouseRules } from "../house/HouseRules";
 import type { RulesGuide } from "../protocol";
 import { CoastEditor } from "./coast/CoastEditor";
 import { GoalsEditor } from "./coast/GoalsEditor";
@@ -50,7 +51,7 @@ export function BattleSettings({ guides, guide }: { guides: RulesGuide[]; guide:
         <GoalsEditor ground={groundOf(draft.value, guide).kind} />
         <details>
           <summary>House rules</summary>
-          <Fields fields={guide.house_rules} values={houseRules} onChange={(values) => edit({ houseRules: values })} />
+          <HouseRules key={guide.rules.id} guide={guide} values={houseRules} onChange={(values) => edit({ houseRules: values })} />
         </details>
         {ships.length > 0 && (
           <button type="button" class="small" onClick={() => startOver(guide.rules.id)}>

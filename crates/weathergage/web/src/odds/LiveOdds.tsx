@@ -1,9 +1,10 @@
-import { ChartColumn } from "lucide-preact";
+import { ChartColumn, Download } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { api } from "../api";
 import { classes, counted } from "../format";
 import type { Source } from "../protocol";
 import { stored } from "../stored";
+import { download } from "../ui/download";
 import { useLoaded } from "../ui/hooks";
 import { ChanceBar, OddsCharts } from "./OddsCharts";
 import "./odds.css";
@@ -41,6 +42,9 @@ export function LiveOdds({ source, children }: { source: Source; children?: Comp
         </small>
         <button type="button" class="small" aria-expanded={chartsOpen.value} onClick={toggle}>
           <ChartColumn aria-hidden="true" /> Charts
+        </button>
+        <button type="button" class="small" aria-label="Save the odds as CSV" disabled={!odds || busy} onClick={() => odds && download("odds.csv", odds.csv)}>
+          <Download aria-hidden="true" /> CSV
         </button>
         {children}
       </header>

@@ -1,7 +1,8 @@
-import { Copy, Download, Hammer, Trash2 } from "lucide-preact";
+import { Copy, Download, FileText, Hammer, Trash2 } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { api, asFailure, type Failure } from "../api";
 import { Portrait } from "../chart/Thumbnail";
+import { saveStatBlock } from "../print/papers";
 import type { DesignCard, Shipyard, ShipyardChange } from "../protocol";
 import { links } from "../route";
 import { download } from "../ui/download";
@@ -133,6 +134,11 @@ function Shelf({ title, designs, onDiscard }: ShelfProps) {
                 icon={Download}
                 label={`Save ${design.blueprint.name} as a file`}
                 onClick={() => share(design)}
+              />
+              <IconButton
+                icon={FileText}
+                label={`Save ${design.blueprint.name} as a stat block`}
+                onClick={async () => saveStatBlock(design.id, (await yard.appraise(design.blueprint)).file)}
               />
               <IconButton icon={Trash2} label={`Remove ${design.blueprint.name}`} onClick={() => onDiscard(design)} />
             </footer>

@@ -30,6 +30,9 @@ export function Page({ title, children }: { title: string; children: ComponentCh
           <a href={links.rules} aria-current={current("rules")}>
             Rules
           </a>
+          <a href={links.houseRules} aria-current={current("house-rules")}>
+            House rules
+          </a>
           <ThemeButton />
         </nav>
       </header>
