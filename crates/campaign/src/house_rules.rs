@@ -10,8 +10,9 @@ impl Campaign {
     /// In the order of their names.
     pub fn house_sets(&self) -> Result<Vec<HouseSet>, Error> {
         let read = || -> Result<_, Cause> {
-            let mut query =
-                self.db.prepare_cached("SELECT rules, name, json FROM house_rules ORDER BY name COLLATE NOCASE")?;
+            let mut query = self
+                .db
+                .prepare_cached("SELECT rules, name, json FROM house_rules ORDER BY name COLLATE NOCASE")?;
             let rows = query.query_and_then([], |row| -> Result<_, Cause> {
                 let (rules, name, json): (String, String, String) = row.try_into()?;
                 let read = rules.parse().ok().zip(serde_json::from_str(&json).ok());

@@ -72,7 +72,8 @@ impl RulesInForce {
     pub fn of(rules: RuleSet, scenario: &Map<String, Value>) -> Self {
         let guide = rules.guide();
         let given = scenario.get("house_rules").and_then(Value::as_object).cloned().unwrap_or_default();
-        let house_rules: Vec<_> = guide.house_rules.iter().map(|field| HouseRule::of(field, &given)).collect();
+        let house_rules: Vec<_> =
+            guide.house_rules.iter().map(|field| HouseRule::of(field, &given)).collect();
         let own_keys: Vec<_> = guide.keys.iter().map(|field| HouseRule::of(field, scenario)).collect();
         let settings = || house_rules.iter().chain(&own_keys);
 
@@ -82,11 +83,16 @@ impl RulesInForce {
             settings().find(|setting| setting.key == key).is_none_or(|setting| setting.value == value)
         };
         let filled = |gist: &str| {
-            settings().fold(gist.to_owned(), |text, setting| text.replace(&format!("{{{}}}", setting.key), &setting.value))
+            settings().fold(gist.to_owned(), |text, setting| {
+                text.replace(&format!("{{{}}}", setting.key), &setting.value)
+            })
         };
         let chapter = |draft: &Draft| {
             let lines = draft.lines.iter().filter(|line| line[2..].iter().all(holds));
-            Chapter { title: draft.title.clone(), rules: lines.map(|line| (line[0].clone(), filled(&line[1]))).collect() }
+            Chapter {
+                title: draft.title.clone(),
+                rules: lines.map(|line| (line[0].clone(), filled(&line[1]))).collect(),
+            }
         };
         let chapters = DRAFTS.iter().filter(|draft| draft.rules.contains(&rules)).map(chapter).collect();
         Self { rules: guide.rules, chapters, house_rules }

@@ -45,6 +45,7 @@ pub fn phrase(key: &str) -> String {
         "ac" => "AC",
         "dc" => "DC",
         "hp" => "hit points",
+        "shp" => "SHP",
         word => word,
     });
     words.collect::<Vec<_>>().join(" ")

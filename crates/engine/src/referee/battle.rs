@@ -48,7 +48,8 @@ pub enum Pace {
 impl<R: Game> Battle<R> {
     pub fn new(setup: Setup<R>, seed: u64) -> Self {
         let state = State::opening(&setup);
-        let opening = Opening { rules: R::name().id, seed, setup: setup.clone(), scenario: Default::default() };
+        let opening =
+            Opening { rules: R::name().id, seed, setup: setup.clone(), scenario: Default::default() };
         let mut acquaintances = Vec::new();
         acquaintance::take_note(&mut acquaintances, Scene::new(&setup, &state), None);
         Self {

@@ -21,11 +21,17 @@ impl HouseSet {
     /// Refuses whatever a scenario's `[house_rules]` would.
     pub fn new(rules: RuleSet, name: &str, values: &Map<String, Value>) -> Result<Self, Problem> {
         let name = name.split_whitespace().collect::<Vec<_>>().join(" ");
-        if names::key(&name).is_empty() || name.chars().count() > LONGEST_NAME || name.contains(char::is_control) {
-            return Err(Problem::new(format!("A set of house rules needs a name of 1 to {LONGEST_NAME} characters.")));
+        if names::key(&name).is_empty()
+            || name.chars().count() > LONGEST_NAME
+            || name.contains(char::is_control)
+        {
+            return Err(Problem::new(format!(
+                "A set of house rules needs a name of 1 to {LONGEST_NAME} characters."
+            )));
         }
-        let text = toml::to_string(values)
-            .map_err(|_| Problem::new("A house rule has no value.").help("Leave it out to have its default."))?;
+        let text = toml::to_string(values).map_err(|_| {
+            Problem::new("A house rule has no value.").help("Leave it out to have its default.")
+        })?;
         let values = parse_as("the house rules", &text, |mut fields| {
             with_rules!(rules, R => {
                 read::read_house::<R>(&mut fields)?;
@@ -47,10 +53,13 @@ impl Library {
             let known: Vec<&str> = own().map(|set| set.name.as_str()).collect();
             let help = match self.house_sets.iter().find(is_named) {
                 Some(set) => format!("The set of that name is for {}.", set.rules.name().name),
-                None if known.is_empty() => "Save some in the page, or with `weathergage house-rules`.".into(),
+                None if known.is_empty() => {
+                    "Save some in the page, or with `weathergage house-rules`.".into()
+                }
                 None => names::suggestion(name, &known),
             };
-            Problem::new(format!("The campaign has no house rules for {} called {name}.", rules.name)).help(help)
+            Problem::new(format!("The campaign has no house rules for {} called {name}.", rules.name))
+                .help(help)
         })
     }
 
@@ -60,7 +69,8 @@ impl Library {
         let mut values = Map::new();
         if let Some(name) = table.text("set", LONGEST_NAME)? {
             let span = table.problem("set", "").span;
-            values = self.house_set::<R>(&name).map_err(|problem| Problem { span, ..problem })?.values.clone();
+            values =
+                self.house_set::<R>(&name).map_err(|problem| Problem { span, ..problem })?.values.clone();
             values.retain(|key, _| !table.has(key));
         }
         if let Some(name) = &self.imposed_house_set {

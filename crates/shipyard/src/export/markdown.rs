@@ -13,7 +13,10 @@ pub fn text(given: &str) -> String {
             '-' | '+' | '=' => before.is_empty() && !after.starts_with(|next: char| next.is_ascii_digit()),
             ':' => after.starts_with("//"),
             '.' if before.ends_with("www") => true,
-            '.' | ')' => (after.is_empty() || after.starts_with(' ')) && before.bytes().all(|byte| byte.is_ascii_digit()),
+            '.' | ')' => {
+                (after.is_empty() || after.starts_with(' '))
+                    && before.bytes().all(|byte| byte.is_ascii_digit())
+            }
             _ => false,
         };
         escaped.extend(is_marker.then_some('\\'));

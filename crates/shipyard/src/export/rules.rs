@@ -11,9 +11,13 @@ pub fn rules(summary: &RulesInForce) -> String {
         blocks.extend([format!("## {}", text(&chapter.title)), markdown::list(lines)]);
     }
     let settings = summary.house_rules.iter().map(|rule| {
-        let value = if rule.value == rule.default { text(&rule.value) } else { format!("**{}**", text(&rule.value)) };
+        let value =
+            if rule.value == rule.default { text(&rule.value) } else { format!("**{}**", text(&rule.value)) };
         vec![text(&rule.label), value, text(&rule.default), text(&rule.help)]
     });
-    blocks.extend(["## House rules".into(), markdown::table(&["Setting", "In force", "Default", "Meaning"], settings)]);
+    blocks.extend([
+        "## House rules".into(),
+        markdown::table(&["Setting", "In force", "Default", "Meaning"], settings),
+    ]);
     markdown::document(blocks)
 }

@@ -9,7 +9,10 @@ pub fn scenario(battle: &AnyBattle) -> String {
     let mut text = String::new();
     let worn = battle.worn_at_the_start();
     if !worn.is_empty() {
-        text += &format!("# A scenario cannot hold the damage that {} brought from the fleet.\n", words::list(worn));
+        text += &format!(
+            "# A scenario cannot hold the damage that {} brought from the fleet.\n",
+            words::list(worn)
+        );
     }
     let (mut plain, mut sections) = (Map::new(), Vec::new());
     for (key, value) in battle.scenario() {
@@ -17,7 +20,9 @@ pub fn scenario(battle: &AnyBattle) -> String {
             Value::Object(table) if table.is_empty() => {}
             Value::Object(table) => sections.push((format!("[{key}]"), table)),
             Value::Array(entries) if entries.iter().any(Value::is_object) => {
-                sections.extend(entries.iter().filter_map(Value::as_object).map(|entry| (format!("[[{key}]]"), entry)));
+                sections.extend(
+                    entries.iter().filter_map(Value::as_object).map(|entry| (format!("[[{key}]]"), entry)),
+                );
             }
             _ => drop(plain.insert(key.clone(), value.clone())),
         }

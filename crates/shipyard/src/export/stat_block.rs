@@ -40,12 +40,15 @@ fn figures(ship: &Appraisal) -> Vec<Vec<String>> {
         own(&field.key).or_else(|| is_worth_saying.then(|| [field.label.clone(), cell(&field.default)]))
     });
     let has_no_field = |key: &&String| {
-        !matches!(key.as_str(), "class" | "weapons") && ship.card.fields.iter().all(|field| field.key != **key)
+        !matches!(key.as_str(), "class" | "weapons")
+            && ship.card.fields.iter().all(|field| field.key != **key)
     };
     let others = ship.keys.keys().filter(has_no_field).filter_map(|key| own(key));
     let all: Vec<_> = own("class").into_iter().chain(usual).chain(others).collect();
     let (left, right) = all.split_at(all.len().div_ceil(2));
-    let row = |(place, pair): (usize, &[String; 2])| [pair.clone(), right.get(place).cloned().unwrap_or_default()].concat();
+    let row = |(place, pair): (usize, &[String; 2])| {
+        [pair.clone(), right.get(place).cloned().unwrap_or_default()].concat()
+    };
     left.iter().enumerate().map(row).collect()
 }
 
@@ -57,7 +60,9 @@ fn weapons(armament: &[Value]) -> String {
             keys.push(key);
         }
     }
-    let row = |entry: &&Map<String, Value>| keys.iter().map(|&key| entry.get(key).map(cell).unwrap_or_default()).collect();
+    let row = |entry: &&Map<String, Value>| {
+        keys.iter().map(|&key| entry.get(key).map(cell).unwrap_or_default()).collect()
+    };
     let heads: Vec<String> = keys.iter().map(|key| words::label(key)).collect();
     if entries.is_empty() { UNARMED.into() } else { markdown::table(&heads, entries.iter().map(row)) }
 }

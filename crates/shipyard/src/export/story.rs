@@ -18,7 +18,10 @@ pub fn story(battle: &AnyBattle, viewer: Viewer) -> String {
         let told = markdown::list(lines);
         if !told.is_empty() {
             let number = round[0].round;
-            blocks.extend([if number == 0 { "## The opening".into() } else { format!("## Round {number}") }, told]);
+            blocks.extend([
+                if number == 0 { "## The opening".into() } else { format!("## Round {number}") },
+                told,
+            ]);
         }
     }
     match &view.verdict {

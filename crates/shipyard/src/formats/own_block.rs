@@ -31,8 +31,9 @@ struct Block {
 pub fn read(text: &str, intake: &mut Intake) -> Result<bool, Problem> {
     let blocks = if text.contains(SIGNATURE) { blocks(text)? } else { Vec::new() };
     for block in &blocks {
-        let ship = block.appraise(intake.rules).map_err(|problem| {
-            Problem { help: problem.help, ..Problem::new(format!("In the stat block of {}: {}", block.name, problem.message)) }
+        let ship = block.appraise(intake.rules).map_err(|problem| Problem {
+            help: problem.help,
+            ..Problem::new(format!("In the stat block of {}: {}", block.name, problem.message))
         })?;
         intake.is_in("Markdown stat block");
         intake.ship_file(fitting::as_written(ship));
@@ -52,7 +53,9 @@ fn blocks(text: &str) -> Result<Vec<Block>, Problem> {
                 let next = Block { name: std::mem::take(&mut cell.text), ..Block::default() };
                 blocks.extend(Some(std::mem::replace(&mut block, next)).filter(|done| done.rules.is_some()));
             }
-            Event::End(TagEnd::Paragraph) if cell.text == UNARMED => drop(block.weapons.get_or_insert_default()),
+            Event::End(TagEnd::Paragraph) if cell.text == UNARMED => {
+                drop(block.weapons.get_or_insert_default())
+            }
             Event::End(TagEnd::Paragraph) if block.rules.is_none() => {
                 block.rules = cell.text.split_once(SIGNATURE).map(|(rules, _)| rules.trim().to_owned());
             }
@@ -77,7 +80,11 @@ fn key_of(label: &str) -> String {
 impl Block {
     /// A table's first heading says what it is of.
     fn take(&mut self, heads: &[Cell], row: &[Cell]) {
-        let pairs = row.as_chunks().0.iter().filter(|[label, value]| !label.text.is_empty() && !value.text.is_empty());
+        let pairs = row
+            .as_chunks()
+            .0
+            .iter()
+            .filter(|[label, value]| !label.text.is_empty() && !value.text.is_empty());
         match heads.first().map(|head| head.text.as_str()) {
             Some(FIGURE) => pairs.for_each(|[label, value]| {
                 let key = key_of(&label.text);
@@ -102,14 +109,19 @@ impl Block {
         let rules = RuleSet::ALL.iter().copied().find(|rules| names::same(&rules.name().name, named));
         let rules: RuleSet = rules.map_or_else(|| named.parse(), Ok).map_err(Problem::new)?;
         if let Some(wanted) = wanted.filter(|&wanted| wanted != rules) {
-            return Err(Problem::new(format!("It is for {rules}, not {wanted}.")).help("Import it under its own rules."));
+            return Err(Problem::new(format!("It is for {rules}, not {wanted}."))
+                .help("Import it under its own rules."));
         }
         let mut keys = self.own.clone();
         loop {
             let ship = Appraisal::of(&ship_file::write(&rules.to_string(), &self.name, &keys, &self.notes))?;
             let follows = |key: &str, value: &Value| match key {
                 "weapons" => value.as_array() == Some(&ship.card.armament),
-                _ => ship.card.fields.iter().any(|field| names::same(&field.key, key) && field.default == *value),
+                _ => ship
+                    .card
+                    .fields
+                    .iter()
+                    .any(|field| names::same(&field.key, key) && field.default == *value),
             };
             let weapons = self.weapons.clone().map(|weapons| ("weapons".to_owned(), weapons.into()));
             let mut printed = weapons.into_iter().chain(self.usual.clone());

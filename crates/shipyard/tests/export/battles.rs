@@ -40,8 +40,10 @@ fn every_built_in_scenario_comes_back_from_a_saved_battle() {
 
 #[test]
 fn a_scenario_needs_nothing_from_the_campaign_that_it_came_from() {
-    let design = Appraisal::of("rules = 'exploration-age'\nname = 'Wolf'\nclass = 'warship'\nhp = 222").unwrap();
-    let gritty = HouseSet::new(RuleSet::ExplorationAge, "Gritty", json!({ "crew_ac": 9 }).as_object().unwrap());
+    let design =
+        Appraisal::of("rules = 'exploration-age'\nname = 'Wolf'\nclass = 'warship'\nhp = 222").unwrap();
+    let gritty =
+        HouseSet::new(RuleSet::ExplorationAge, "Gritty", json!({ "crew_ac": 9 }).as_object().unwrap());
     let library = Library {
         designs: vec![design.kept()],
         heroes: vec![KeptHero { name: "Mara".into(), bonuses: vec![(Station::Gunner, 9)] }],
@@ -62,7 +64,10 @@ fn a_story_ends_in_its_verdict_and_keeps_a_secret_from_the_other_side() {
     let order = json!({ "id": "1", "command": { "kind": "proceed", "to_end": true } });
     weathergage_tactics::submit(&mut battle, &serde_json::from_value(order).unwrap()).unwrap();
     let story = export::story(&battle, Viewer::Gm);
-    assert!(story.contains("## Round 1\n") && story.contains(&format!("## {}\n", battle.outcome().unwrap())), "{story}");
+    assert!(
+        story.contains("## Round 1\n") && story.contains(&format!("## {}\n", battle.outcome().unwrap())),
+        "{story}"
+    );
 
     let ambush = AnyBattle::from_scenario(&duel("Gull", "class = 'warship'\nhidden = true"), 1).unwrap();
     assert!(export::story(&ambush, Viewer::Gm).contains("Warship"));

@@ -36,7 +36,9 @@ fn every_class_and_a_ship_of_no_class_come_back_as_they_were() {
 #[test]
 fn a_figure_that_is_changed_in_the_block_is_read_and_a_wrong_one_is_named() {
     let block = export::stat_block(SEA_WOLF).unwrap();
-    let ship = imported(&block.replace("| AC | 13 |", "| AC | 17 |").replace("**150**", "**160**").replace('\n', "\r\n"));
+    let ship = imported(
+        &block.replace("| AC | 13 |", "| AC | 17 |").replace("**150**", "**160**").replace('\n', "\r\n"),
+    );
     assert_eq!((&ship.keys["ac"], &ship.keys["hp"]), (&json!(17), &json!(160)));
 
     let problem = import(block.replace("| AC | 13 |", "| AC | high |").as_bytes(), None).unwrap_err();
@@ -45,7 +47,8 @@ fn a_figure_that_is_changed_in_the_block_is_read_and_a_wrong_one_is_named() {
 
 #[test]
 fn blocks_are_found_among_a_gms_notes() {
-    let blocks = [SEA_WOLF, &SEA_WOLF.replace("Sea Wolf", "Tern")].map(|file| export::stat_block(file).unwrap());
+    let blocks =
+        [SEA_WOLF, &SEA_WOLF.replace("Sea Wolf", "Tern")].map(|file| export::stat_block(file).unwrap());
     let notes = format!("# Session 4\n\nThey reach port.\n\n{}\n## Loot\n\nRum.\n\n{}", blocks[0], blocks[1]);
     let found = import(notes.as_bytes(), None).unwrap();
     assert_eq!(found.ships.iter().map(|ship| &ship.design.name).collect::<Vec<_>>(), ["Sea Wolf", "Tern"]);

@@ -49,7 +49,9 @@ impl Export {
             Self::Story { side, campaign } => {
                 of_the_latest(&campaign, |battle| Ok(export::story(battle, viewer(battle, side)?)))?
             }
-            Self::Rules(campaign) => of_the_latest(&campaign, |battle| Ok(export::rules(&battle.rules_in_force())))?,
+            Self::Rules(campaign) => {
+                of_the_latest(&campaign, |battle| Ok(export::rules(&battle.rules_in_force())))?
+            }
         };
         Ok(io::stdout().write_all(file.as_bytes())?)
     }
@@ -72,9 +74,14 @@ fn viewer(battle: &AnyBattle, side: Option<String>) -> Result<Viewer, Failure> {
 }
 
 fn stat_block(name: &str, rules: Option<RuleSet>, campaign: &CampaignFile) -> Result<String, Failure> {
-    let file = if Path::new(name).is_file() { scenario::read(Path::new(name))? } else { find(name, rules, campaign)? };
-    export::stat_block(&file)
-        .map_err(|problem| Failure::bad_input(problem.message).maybe_help(problem.help).pointing_at(name, &file, problem.span))
+    let file = if Path::new(name).is_file() {
+        scenario::read(Path::new(name))?
+    } else {
+        find(name, rules, campaign)?
+    };
+    export::stat_block(&file).map_err(|problem| {
+        Failure::bad_input(problem.message).maybe_help(problem.help).pointing_at(name, &file, problem.span)
+    })
 }
 
 struct Candidate {
@@ -92,9 +99,14 @@ fn find(name: &str, rules: Option<RuleSet>, campaign: &CampaignFile) -> Result<S
         file: kept.ship_file(),
     });
     let designs = library.designs.into_iter().flat_map(|design| {
-        [design.id, design.name].map(|name| Candidate { name, rules: design.rules.clone(), file: design.file.clone() })
+        [design.id, design.name].map(|name| Candidate {
+            name,
+            rules: design.rules.clone(),
+            file: design.file.clone(),
+        })
     });
-    let mut all: Vec<Candidate> = kept.into_iter().chain(in_the_latest_battle(campaign)?).chain(designs).collect();
+    let mut all: Vec<Candidate> =
+        kept.into_iter().chain(in_the_latest_battle(campaign)?).chain(designs).collect();
     all.extend(RuleSet::ALL.iter().flat_map(|&rules| classes(rules)));
     all.retain(|ship| rules.is_none_or(|rules| rules.to_string() == ship.rules));
 
@@ -121,13 +133,16 @@ fn in_the_latest_battle(campaign: &CampaignFile) -> Result<Vec<Candidate>, Failu
     let battle = campaign.battle(id)?;
     let ships = battle.view(Viewer::Gm).ships.into_iter();
     Ok(ships
-        .filter_map(|ship| Some(Candidate { file: battle.ship_file(ship.id)?, name: ship.name, rules: battle.rules().id }))
+        .filter_map(|ship| {
+            Some(Candidate { file: battle.ship_file(ship.id)?, name: ship.name, rules: battle.rules().id })
+        })
         .collect())
 }
 
 fn classes(rules: RuleSet) -> impl Iterator<Item = Candidate> {
     rules.guide().classes.into_iter().map(move |class| {
-        let (rules, keys) = (rules.to_string(), Map::from_iter([("class".to_owned(), class.id.clone().into())]));
+        let (rules, keys) =
+            (rules.to_string(), Map::from_iter([("class".to_owned(), class.id.clone().into())]));
         Candidate { file: ship_file::write(&rules, &class.name, &keys, &Map::new()), name: class.id, rules }
     })
 }

@@ -93,7 +93,8 @@ impl HouseRules {
                 return Err(Failure::bad_input(format!("{name} does not set `{key}`.")));
             }
         }
-        HouseSet::new(rules, name, &values).map_err(|problem| Failure::bad_input(problem.message).maybe_help(problem.help))
+        HouseSet::new(rules, name, &values)
+            .map_err(|problem| Failure::bad_input(problem.message).maybe_help(problem.help))
     }
 
     fn list(&self, sets: &[HouseSet]) -> Result<(), Failure> {

@@ -58,7 +58,9 @@ impl Odds {
     pub fn run(self) -> Result<(), Failure> {
         let seed = self.seed.unwrap_or_else(entropy::fresh);
         let (title, start) = match &self.scenario {
-            Some(named) => self.opening(scenario::load(named, seed, &self.house_rules.library(&self.campaign)?)?)?,
+            Some(named) => {
+                self.opening(scenario::load(named, seed, &self.house_rules.library(&self.campaign)?)?)?
+            }
             None => {
                 let (mut campaign, id) = self.campaign.latest()?;
                 self.under_way(campaign.battle(id)?)?

@@ -55,8 +55,14 @@ async fn papers(State(host): Shared, id: InPath<BattleId>) -> Answer<Papers> {
     host.with_campaign(move |campaign| {
         let battle = campaign.battle(id)?;
         let view = battle.view(Viewer::Gm);
-        let ship_files = view.ships.iter().filter_map(|ship| Some((ship.id, battle.ship_file(ship.id)?))).collect();
-        Ok(Json(Papers { view, rules: battle.rules_in_force(), scenario: export::scenario(battle), ship_files }))
+        let ship_files =
+            view.ships.iter().filter_map(|ship| Some((ship.id, battle.ship_file(ship.id)?))).collect();
+        Ok(Json(Papers {
+            view,
+            rules: battle.rules_in_force(),
+            scenario: export::scenario(battle),
+            ship_files,
+        }))
     })
     .await
 }

@@ -22,7 +22,10 @@ fn a_set_of_house_rules_fills_a_scenarios_gaps_or_is_imposed_over_them() {
         scenario["house_rules"].as_table().unwrap().clone()
     };
     assert_eq!(in_force("play ours.toml"), toml::toml! { crew_ac = 16 hands_per_gun = 2 });
-    assert_eq!(in_force("play ours.toml --house-rules Gritty"), toml::toml! { crew_ac = 11 hands_per_gun = 2 });
+    assert_eq!(
+        in_force("play ours.toml --house-rules Gritty"),
+        toml::toml! { crew_ac = 11 hands_per_gun = 2 }
+    );
     assert!(desk.run(&format!("export rules {HERE}")).ok().contains("and 2 can serve a weapon"));
 
     save("Gritty --remove").ok();

@@ -40,7 +40,9 @@ fn the_scenario_schema_takes_every_built_in_scenario_and_no_mistake() {
     ] {
         assert_eq!(duel(sound), Ok(()));
     }
-    for mistake in ["hpp = 3", "hp = 0", "keep = 3", "weapons = [{ kind = 'laser' }]", "[house_rules]\nholed_dc = 9"] {
+    for mistake in
+        ["hpp = 3", "hp = 0", "keep = 3", "weapons = [{ kind = 'laser' }]", "[house_rules]\nholed_dc = 9"]
+    {
         assert!(duel(mistake).is_err(), "{mistake}");
     }
 }
@@ -50,10 +52,10 @@ fn the_ship_schema_takes_every_class_with_all_of_her_figures() {
     let validate = validator("ship");
     for rules in RuleSet::ALL {
         for class in rules.guide().classes {
-            let mut ship =
-                json!({ "rules": rules, "name": "Gull", "class": class.id, "notes": { "figurehead": "a gull" } });
+            let mut ship = json!({ "rules": rules, "name": "Gull", "class": class.id, "notes": { "figurehead": "a gull" } });
             ship["weapons"] = class.armament.into();
-            let built = weathergage_engine::scenario::Appraisal::of(&toml::to_string(&ship).unwrap()).unwrap();
+            let built =
+                weathergage_engine::scenario::Appraisal::of(&toml::to_string(&ship).unwrap()).unwrap();
             for field in built.card.fields.into_iter().filter(|field| !field.default.is_null()) {
                 ship[field.key] = field.default;
             }

@@ -46,7 +46,8 @@ impl Key {
 
     /// A table whose keys are never asked for may have any.
     pub fn table(&self, path: &str) -> Value {
-        let described = |(name, key): (&&str, &Self)| ((*name).to_owned(), key.schema(&format!("{path}.{name}")));
+        let described =
+            |(name, key): (&&str, &Self)| ((*name).to_owned(), key.schema(&format!("{path}.{name}")));
         let properties: Map<String, Value> = self.inner.iter().map(described).collect();
         json!({ "type": "object", "additionalProperties": properties.is_empty(), "properties": properties })
     }
@@ -54,14 +55,21 @@ impl Key {
     fn schema(&self, path: &str) -> Value {
         let mut schema = match (self.forms.first(), &self.bare) {
             (Some(form), _) => self.of_forms(form),
-            (_, Some(Shape::Text { longest })) => json!({ "type": "string", "minLength": 1, "maxLength": longest }),
-            (_, Some(Shape::Numbers)) => json!({ "type": ["number", "array"], "items": { "type": "number" } }),
+            (_, Some(Shape::Text { longest })) => {
+                json!({ "type": "string", "minLength": 1, "maxLength": longest })
+            }
+            (_, Some(Shape::Numbers)) => {
+                json!({ "type": ["number", "array"], "items": { "type": "number" } })
+            }
             (_, Some(Shape::Table)) => self.table(path),
-            (_, Some(Shape::Tables { most })) => json!({ "type": "array", "maxItems": most, "items": self.table(path) }),
+            (_, Some(Shape::Tables { most })) => {
+                json!({ "type": "array", "maxItems": most, "items": self.table(path) })
+            }
             _ => json!({}),
         };
         let help = self.forms.iter().map(|form| form.help.as_str());
-        let gloss = GLOSSARY.iter().filter(|(end, _)| path.ends_with(&format!(".{end}"))).map(|(_, gloss)| *gloss);
+        let gloss =
+            GLOSSARY.iter().filter(|(end, _)| path.ends_with(&format!(".{end}"))).map(|(_, gloss)| *gloss);
         if let Some(description) = help.chain(gloss).find(|text| !text.is_empty()) {
             schema["description"] = json!(description);
         }
@@ -112,7 +120,8 @@ impl Key {
 
     /// A choice that is also read as text takes other names too, as `class` takes a design's.
     fn choice(&self) -> Value {
-        let values = |form: &Field| form.options().iter().map(|option| option.value.clone()).collect::<Vec<_>>();
+        let values =
+            |form: &Field| form.options().iter().map(|option| option.value.clone()).collect::<Vec<_>>();
         match self.agreed(values) {
             Some(values) if self.bare.is_none() => json!({ "enum": values }),
             Some(values) => json!({ "anyOf": [{ "enum": values }, { "type": "string" }] }),

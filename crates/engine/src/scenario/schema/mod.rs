@@ -20,6 +20,7 @@ pub fn of_a_ship_file() -> Value {
 }
 
 /// Taplo completes keys from the branches of an `anyOf`, but names a mistake only by way of an `if`.
+/// So the `anyOf` has a last branch that takes anything, and the `if`s do the checking.
 fn by_rules(title: &str, keys_of: impl Fn(RuleSet) -> Key) -> Value {
     let (mut definitions, mut branches, mut conditions) = (Map::new(), Vec::new(), Vec::new());
     for &rules in RuleSet::ALL {
@@ -27,9 +28,12 @@ fn by_rules(title: &str, keys_of: impl Fn(RuleSet) -> Key) -> Value {
         keys["properties"]["rules"] = chosen.clone();
         definitions.insert(rules.to_string(), keys);
         let branch = json!({ "$ref": format!("#/definitions/{rules}") });
-        conditions.push(json!({ "if": { "properties": { "rules": chosen }, "required": ["rules"] }, "then": branch }));
+        conditions.push(
+            json!({ "if": { "properties": { "rules": chosen }, "required": ["rules"] }, "then": branch }),
+        );
         branches.push(branch);
     }
+    branches.push(json!({}));
     json!({
         "$schema": "http://json-schema.org/draft-07/schema#",
         "title": title,

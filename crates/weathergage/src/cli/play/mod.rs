@@ -74,8 +74,11 @@ impl Play {
             return Session::resume(campaign, id);
         };
         // The scenario is checked first, so that a mistake in it makes no campaign file.
-        let mut battle =
-            scenario::load(named, self.seed.unwrap_or_else(entropy::fresh), &self.house_rules.library(&self.campaign)?)?;
+        let mut battle = scenario::load(
+            named,
+            self.seed.unwrap_or_else(entropy::fresh),
+            &self.house_rules.library(&self.campaign)?,
+        )?;
         if self.auto {
             battle.command_all(None, Commander::Captain).map_err(Failure::bad_input)?;
         }

@@ -41,7 +41,11 @@ export function Toolbar({ logOpen, onLog }: { logOpen: boolean; onLog: () => voi
         onClick={() => table.open({ of: "gm", preset: { ship: table.selected.value } })}
       />
       <IconButton icon={BookOpen} label="The rules" onClick={() => setRulesOpen(true)} />
-      <IconButton icon={Printer} label="Print and export" onClick={() => location.assign(links.print(table.session.id))} />
+      <IconButton
+        icon={Printer}
+        label="Print and export"
+        onClick={() => location.assign(links.print(table.session.id))}
+      />
       <IconButton icon={ScrollText} label="The log" shortcut="L" pressed={logOpen} onClick={onLog} />
       <ThemeButton />
       {rulesOpen && (

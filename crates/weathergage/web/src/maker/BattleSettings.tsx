@@ -51,7 +51,12 @@ export function BattleSettings({ guides, guide }: { guides: RulesGuide[]; guide:
         <GoalsEditor ground={groundOf(draft.value, guide).kind} />
         <details>
           <summary>House rules</summary>
-          <HouseRules key={guide.rules.id} guide={guide} values={houseRules} onChange={(values) => edit({ houseRules: values })} />
+          <HouseRules
+            key={guide.rules.id}
+            guide={guide}
+            values={houseRules}
+            onChange={(values) => edit({ houseRules: values })}
+          />
         </details>
         {ships.length > 0 && (
           <button type="button" class="small" onClick={() => startOver(guide.rules.id)}>

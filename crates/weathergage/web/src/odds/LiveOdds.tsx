@@ -43,7 +43,13 @@ export function LiveOdds({ source, children }: { source: Source; children?: Comp
         <button type="button" class="small" aria-expanded={chartsOpen.value} onClick={toggle}>
           <ChartColumn aria-hidden="true" /> Charts
         </button>
-        <button type="button" class="small" aria-label="Save the odds as CSV" disabled={!odds || busy} onClick={() => odds && download("odds.csv", odds.csv)}>
+        <button
+          type="button"
+          class="small"
+          aria-label="Save the odds as CSV"
+          disabled={!odds || busy}
+          onClick={() => odds && download("odds.csv", odds.csv)}
+        >
           <Download aria-hidden="true" /> CSV
         </button>
         {children}

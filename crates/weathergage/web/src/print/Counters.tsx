@@ -33,7 +33,13 @@ export function Counters({ ships, feet }: { ships: ShipView[]; feet: number }) {
                 aria-label={`${name}’s counter`}
               >
                 <g transform="rotate(90)">
-                  <ShipArt ship={{ id, side, look: { ...look, masts: look.masts.map(() => true), sails_set: false } }} />
+                  <ShipArt
+                    ship={{
+                      id,
+                      side,
+                      look: { ...look, masts: look.masts.map(() => true), guns: [], sails_set: false },
+                    }}
+                  />
                 </g>
                 <text font-size={Math.min(look.beam * 0.4, (look.length * 1.3) / name.length)}>{name}</text>
               </svg>

@@ -33,7 +33,9 @@ export function Exports({ battle, papers, crewed }: { battle: number; papers: Pa
       {save("The scenario, as it began", () => download(`${view.title}.toml`, scenario))}
       <label class="field">
         Whose story
-        <select onChange={({ currentTarget: { selectedIndex } }) => setSide(selectedIndex ? selectedIndex - 1 : undefined)}>
+        <select
+          onChange={({ currentTarget: { selectedIndex } }) => setSide(selectedIndex ? selectedIndex - 1 : undefined)}
+        >
           <option>The GM’s, with every secret</option>
           {view.sides.map((name) => (
             <option key={name}>{name}</option>

@@ -14,7 +14,14 @@ import { RulesPage } from "./RulesPage";
 import "./print.css";
 import "./leaves.css";
 
-const choices = stored("printing", { sheets: true, rules: true, counters: true, decks: true, fullSize: false, feet: 20 });
+const choices = stored("printing", {
+  sheets: true,
+  rules: true,
+  counters: true,
+  decks: true,
+  fullSize: false,
+  feet: 20,
+});
 
 const choose = (change: Partial<typeof choices.value>) => {
   choices.value = { ...choices.value, ...change };
@@ -102,7 +109,8 @@ function Desk({ id, papers }: { id: number; papers: Papers }) {
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must be able to reach it */}
       <section class="print-pages" aria-label="The pages" tabIndex={0}>
-        {sheets && ships.map((ship) => ship.sheet && <RecordSheet key={ship.id} view={view} ship={ship} sheet={ship.sheet} />)}
+        {sheets &&
+          ships.map((ship) => ship.sheet && <RecordSheet key={ship.id} view={view} ship={ship} sheet={ship.sheet} />)}
         {rules && <RulesPage battle={view.title} summary={papers.rules} />}
         {counters && ships.length > 0 && <Counters ships={ships} feet={feet} />}
         {decks &&

@@ -42,7 +42,8 @@ export function RecordSheet({ view, ship, sheet }: { view: BattleView; ship: Shi
           </div>
         ))}
       </dl>
-      {sheet.stats.map(({ key, label, value, of }) =>
+      {/* A sheet begins with her hull and her hands. */}
+      {sheet.stats.slice(0, 2).map(({ key, label, value, of }) =>
         of && of <= MOST_BOXES ? (
           <p key={key} class="print-tally">
             <span>{label}</span> <Boxes of={of} marked={of - value} />
