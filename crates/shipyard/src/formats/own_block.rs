@@ -54,7 +54,7 @@ fn blocks(text: &str) -> Result<Vec<Block>, Problem> {
                 blocks.extend(Some(std::mem::replace(&mut block, next)).filter(|done| done.rules.is_some()));
             }
             Event::End(TagEnd::Paragraph) if cell.text == UNARMED => {
-                drop(block.weapons.get_or_insert_default())
+                block.weapons.get_or_insert_default();
             }
             Event::End(TagEnd::Paragraph) if block.rules.is_none() => {
                 block.rules = cell.text.split_once(SIGNATURE).map(|(rules, _)| rules.trim().to_owned());

@@ -450,6 +450,18 @@ skills: { [key in string]: number },
  */
 stations: { [key in string]: number }, };
 
+export type HouseRule = { key: string, label: string, help: string,
+/**
+ * In words, as `default` is: "on", "2d10".
+ */
+value: string, default: string, };
+
+export type HouseSet = { rules: string, name: string,
+/**
+ * Keys of `[house_rules]`, each in its proper spelling.
+ */
+values: { [key in string]: JsonValue }, };
+
 export type ImportEntry = { name: string, summary: string,
 /**
  * None for a hero.
@@ -534,7 +546,7 @@ export type LiveOdds = { report: Report,
 /**
  * `captain` played for an `admiral`, which is too slow for live odds.
  */
-admiral_relieved: boolean, };
+admiral_relieved: boolean, csv: string, };
 
 /**
  * All that a player, or a television, is told from outside the battle.
@@ -657,6 +669,12 @@ token: string, };
  * Which of a ship's rolls wait for a person's own dice.
  */
 export type OwnDice = "none" | "heroes" | "all";
+
+export type Papers = { view: BattleView, rules: RulesInForce, scenario: string,
+/**
+ * Of the ships that have one.
+ */
+ship_files: Array<[ShipId, string]>, };
 
 export type PartyOrder = { "kind": "gather", battle: BattleId, } | { "kind": "invite" } | { "kind": "shut" } | { "kind": "stop" } | { "kind": "open-sides", sides: Array<string>, } | { "kind": "move", player: PlayerId, seat: Seat | null, } | { "kind": "remove", player: PlayerId, };
 
@@ -888,6 +906,12 @@ hero: Array<Field>,
  * The values of a ship's `bot`.
  */
 bots: Array<Choice>, };
+
+export type RulesInForce = { rules: RulesName, chapters: Array<SummaryChapter>,
+/**
+ * Every one, changed or not.
+ */
+house_rules: Array<HouseRule>, };
 
 export type RulesName = {
 /**
@@ -1186,6 +1210,12 @@ reason: string | null,
  * May be empty, as for the end of a turn.
  */
 lines: Array<Line>, };
+
+export type SummaryChapter = { title: string,
+/**
+ * Each rule's name, and the gist of it.
+ */
+rules: Array<[string, string]>, };
 
 export type Tone = "quiet" | "plain" | "grave";
 
