@@ -1,5 +1,7 @@
 //! The Markdown stat blocks that `export::stat_block` writes, with whatever a GM has changed in them.
 
+use std::collections::HashSet;
+
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 use serde_json::{Map, Value};
 use weathergage_engine::scenario::{Appraisal, ship_file};
@@ -30,7 +32,12 @@ struct Block {
 /// False if the text has none.
 pub fn read(text: &str, intake: &mut Intake) -> Result<bool, Problem> {
     let blocks = if text.contains(SIGNATURE) { blocks(text)? } else { Vec::new() };
+    let mut seen = HashSet::new();
     for block in &blocks {
+        if !seen.insert((names::key(&block.name), &block.rules)) {
+            let problem = Problem::new(format!("Two stat blocks are headed {}.", block.name));
+            return Err(problem.help("Rename one of them."));
+        }
         let ship = block.appraise(intake.rules).map_err(|problem| Problem {
             help: problem.help,
             ..Problem::new(format!("In the stat block of {}: {}", block.name, problem.message))

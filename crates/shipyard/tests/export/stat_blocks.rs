@@ -52,6 +52,8 @@ fn blocks_are_found_among_a_gms_notes() {
     let notes = format!("# Session 4\n\nThey reach port.\n\n{}\n## Loot\n\nRum.\n\n{}", blocks[0], blocks[1]);
     let found = import(notes.as_bytes(), None).unwrap();
     assert_eq!(found.ships.iter().map(|ship| &ship.design.name).collect::<Vec<_>>(), ["Sea Wolf", "Tern"]);
+    let twice = import(format!("{}\n{}", blocks[1], blocks[1]).as_bytes(), None).unwrap_err();
+    assert_eq!(twice.message, "Two stat blocks are headed Tern.");
 }
 
 proptest! {

@@ -27,7 +27,7 @@ pub struct Balance {
     #[arg(long)]
     side: Option<String>,
     /// Write each proposal as a scenario: NAME-1.toml, NAME-2.toml and so on
-    #[arg(long, value_name = "NAME")]
+    #[arg(long, value_name = "NAME", conflicts_with = "house_rules")]
     save: Option<PathBuf>,
     /// The longest to search
     #[arg(long, value_name = "N", default_value_t = 20, value_parser = clap::value_parser!(u64).range(1..=86_400))]

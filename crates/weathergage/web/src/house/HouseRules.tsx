@@ -15,6 +15,9 @@ interface Props {
   onChange: (values: Values) => void;
 }
 
+/** The campaign tells names apart by no more than this. */
+const folded = (name: string) => name.toLowerCase().replace(/[\s_-]/g, "");
+
 function withItsDefault(field: Field): Field {
   const usual = typeof field.default === "boolean" ? (field.default ? "on" : "off") : field.default;
   return { ...field, help: `${field.help} Default: ${usual}.` };
@@ -36,7 +39,7 @@ export function HouseRules({ guide, values, onChange }: Props) {
   const matching = sets.filter((set) => areInForce(set.values));
   const present = matching.find((set) => set.name === typed) ?? matching[0];
   const name = typed ?? present?.name ?? "";
-  const isTaken = sets.some((set) => set.name.toLowerCase() === name.trim().toLowerCase());
+  const isTaken = sets.some((set) => folded(set.name) === folded(name));
 
   const load = (set?: HouseSet) => {
     onChange(set?.values ?? {});

@@ -12,7 +12,8 @@ export function DeckPages({ view, ship, fullSize }: { view: BattleView; ship: Sh
   const { columns, rows } = squaresOf(ship.look);
   const tile = fullSize ? TILE : { columns, rows };
   const inches = Math.min(1, TILE.columns / tile.columns, TILE.rows / tile.rows);
-  const [wide, long] = [Math.ceil(columns / tile.columns), Math.ceil(rows / tile.rows)];
+  // The last row and column are water, and not worth a page.
+  const [wide, long] = [Math.ceil((columns - 1) / tile.columns), Math.ceil((rows - 1) / tile.rows)];
   const fires = ship.fires.length > 0 ? [counted(ship.fires.length, "fire")] : [];
   return (
     <>
