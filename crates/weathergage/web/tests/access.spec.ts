@@ -10,7 +10,7 @@ for (const colorScheme of ["light", "dark"] as const) {
     test("axe finds no fault in the harbor, the maker or the rules", async ({ page, table }) => {
       await expect(page.locator(".card").first()).toBeVisible();
       await expectNoFaults(page, "harbor");
-      await page.getByRole("link", { name: "Rules" }).click();
+      await page.getByRole("link", { name: "Rules", exact: true }).click();
       await page.getByRole("searchbox").fill("sinking");
       await expect(page.getByRole("article").first()).toBeVisible();
       await expectNoFaults(page, "rules");

@@ -28,7 +28,7 @@ test("a scenario file in a legacy encoding is refused, not misread", async ({ pa
 });
 
 test("the rules are searched, each with its basis", async ({ page, table }) => {
-  await table.page.getByRole("link", { name: "Rules" }).click();
+  await table.page.getByRole("link", { name: "Rules", exact: true }).click();
   await page.getByRole("searchbox").fill("exploration-age.tilt");
   await expect(page.getByRole("article")).toHaveCount(1);
   await expect(page.getByRole("article")).toContainText(/From the text.*Our ruling/s);
