@@ -112,11 +112,23 @@ impl<R: Rules> Scene<'_, R> {
 
 impl<R: Rules, T: Table<R>> Play<'_, R, T> {
     /// Carries out an order that [`Scene::check`] has passed.
-    #[inline]
+    #[inline(always)]
     pub fn execute(&mut self, decision: Decision, order: &Order<R::Order>) -> Result<(), T::Pause> {
+        match order {
+            Order::End => sequence::end_turn(self, decision)?,
+            Order::Own(order) => R::execute(self, decision, order)?,
+            _ => self.execute_shared(decision, order)?,
+        }
+        verdict::take_stock(self);
+        Ok(())
+    }
+
+    /// The rarer orders, kept out of the simulator's loop.
+    #[inline(never)]
+    fn execute_shared(&mut self, decision: Decision, order: &Order<R::Order>) -> Result<(), T::Pause> {
         let ship = decision.ship;
         match *order {
-            Order::End => sequence::end_turn(self, decision)?,
+            Order::End | Order::Own(_) => {}
             Order::Standing(orders) => standing::carry_out(self, decision, orders)?,
             Order::FendOff { turn } => contact::fend_off(self, ship, turn),
             Order::SmallArms { target, groups } => small_arms::shoot(self, ship, target, groups)?,
@@ -132,9 +144,7 @@ impl<R: Rules, T: Table<R>> Play<'_, R, T> {
             Order::Usual => stations::carry_on(self, decision)?,
             Order::Try(attempt) => stations::resolve(self, ship, attempt)?,
             Order::Monster(order) => monsters::execute(self, ship, order)?,
-            Order::Own(ref order) => R::execute(self, decision, order)?,
         }
-        verdict::take_stock(self);
         Ok(())
     }
 }

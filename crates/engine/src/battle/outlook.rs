@@ -100,7 +100,7 @@ impl<'a, R: Rules> Outlook<'a, R> {
     /// What her crew would do next under these standing orders.
     #[inline]
     pub fn routine(self, standing: Standing) -> Option<Order<R::Order>> {
-        self.in_fight().then(|| R::routine(self.scene, self.decision, standing)).flatten()
+        if self.in_fight() { R::routine(self.scene, self.decision, standing) } else { None }
     }
 
     /// Every other ship that her side can see.

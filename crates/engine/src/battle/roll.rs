@@ -1,6 +1,5 @@
 //! What a roll is for, who makes it, and what is added to it.
 
-use arrayvec::ArrayVec;
 use weathergage_dice::Dice;
 
 use super::{ShipId, Station};
@@ -59,10 +58,8 @@ impl Edge {
 pub struct Check<'a> {
     pub call: Call,
     pub bonus: i32,
-    // These keep even what does not apply. Their shape is then known when a rule is compiled, and
-    // they vanish where no log reads them.
-    modifiers: ArrayVec<(i32, &'a str), 12>,
-    edges: ArrayVec<(Edge, &'static str), 6>,
+    modifiers: Causes<'a, i32, 12>,
+    edges: Causes<'static, Edge, 6>,
     advantage: bool,
     disadvantage: bool,
     pub target: Option<i32>,
@@ -70,6 +67,21 @@ pub struct Check<'a> {
     pub is_attack: bool,
     /// A bit for each boon that the roll uses up.
     pub(crate) spends: u16,
+}
+
+/// The latest `N` causes, even those that add nothing. Each one goes in at the end and moves the rest
+/// along, so every place is known when a rule is compiled, and the list vanishes where no log reads it.
+#[derive(Clone, Copy, Debug)]
+struct Causes<'a, T, const N: usize>([(T, &'a str); N]);
+
+impl<'a, T: Copy, const N: usize> Causes<'a, T, N> {
+    #[inline(always)]
+    fn push(&mut self, effect: T, cause: &'a str) {
+        let before = self.0;
+        debug_assert!(before[0].1.is_empty(), "a check has more than {N} causes");
+        self.0[..N - 1].copy_from_slice(&before[1..]);
+        self.0[N - 1] = (effect, cause);
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -86,8 +98,8 @@ impl<'a> Check<'a> {
         Self {
             call,
             bonus: 0,
-            modifiers: ArrayVec::new(),
-            edges: ArrayVec::new(),
+            modifiers: const { Causes([(0, ""); _]) },
+            edges: const { Causes([(Edge::Plain, ""); _]) },
             advantage: false,
             disadvantage: false,
             target: None,
@@ -111,7 +123,7 @@ impl<'a> Check<'a> {
     pub fn plus(mut self, amount: impl Into<i32>, cause: &'a str) -> Self {
         let amount = amount.into();
         self.bonus += amount;
-        self.modifiers.push((amount, cause));
+        self.modifiers.push(amount, cause);
         self
     }
 
@@ -119,7 +131,7 @@ impl<'a> Check<'a> {
     pub fn with_edge_if(mut self, applies: bool, edge: Edge, cause: &'static str) -> Self {
         self.advantage |= applies && edge == Edge::Advantage;
         self.disadvantage |= applies && edge == Edge::Disadvantage;
-        self.edges.push((if applies { edge } else { Edge::Plain }, cause));
+        self.edges.push(if applies { edge } else { Edge::Plain }, cause);
         self
     }
 
@@ -131,12 +143,12 @@ impl<'a> Check<'a> {
 
     /// Each part of the bonus, with its cause.
     pub fn modifiers(&self) -> impl Iterator<Item = (i32, &'a str)> {
-        self.modifiers.iter().copied().filter(|&(amount, _)| amount != 0)
+        self.modifiers.0.into_iter().filter(|&(amount, _)| amount != 0)
     }
 
     /// Each cause of advantage or disadvantage.
     pub fn edges(&self) -> impl Iterator<Item = (Edge, &'static str)> {
-        self.edges.iter().copied().filter(|&(edge, _)| edge != Edge::Plain)
+        self.edges.0.into_iter().filter(|&(edge, _)| edge != Edge::Plain)
     }
 
     /// Edges do not stack, and any advantage cancels any disadvantage.

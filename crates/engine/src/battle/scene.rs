@@ -170,6 +170,12 @@ impl<'a, R: Rules> Scene<'a, R> {
         self.range(from, to) * f64::from(self.setup.ground.unit())
     }
 
+    /// Whether `to` is near enough to be seen from `from`, with nothing screening her.
+    #[inline]
+    pub fn is_in_view(self, from: ShipId, to: ShipId) -> bool {
+        self.state.chart.get(from.index(), to.index()).in_view
+    }
+
     /// Whether land or the water hides `to` from `from`.
     #[inline]
     pub fn is_screened(self, from: ShipId, to: ShipId) -> bool {

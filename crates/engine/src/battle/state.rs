@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{DecisionId, Rules, Setup, Ship, ShipId, SideId, Station};
 use crate::common::terrain;
-use crate::sea::{Bearing, Chart, Hull, Wind, bearing_on_a_line};
+use crate::sea::{Bearing, Chart, Hull, Wind, bearing_on_a_line, copy_over};
 
 /// Everything that changes in a battle. Only [`State::apply`] changes it.
 #[derive(Debug, PartialEq)]
@@ -141,16 +141,13 @@ impl<R: Rules> State<R> {
             let is_behind_land = !setup.shores.is_empty()
                 && ship.altitude.max(other.altitude) == 0
                 && terrain::land_between(setup, end(moved), end(index)).is_some();
-            self.chart.set(
-                moved,
-                index,
-                Bearing { range, arc: there, screened: is_behind_land | other.lurking.submerged },
-            );
-            self.chart.set(
-                index,
-                moved,
-                Bearing { range, arc: back, screened: is_behind_land | ship.lurking.submerged },
-            );
+            let is_near = range * f64::from(setup.ground.unit()) <= f64::from(setup.house.visibility);
+            let bearing = |arc, of: &Ship<R>| {
+                let screened = is_behind_land | of.lurking.submerged;
+                Bearing { range, arc, screened, in_view: is_near && !screened }
+            };
+            self.chart.set(moved, index, bearing(there, other));
+            self.chart.set(index, moved, bearing(back, ship));
         }
     }
 }
@@ -188,8 +185,7 @@ impl<R: Rules> Clone for State<R> {
         (self.verdict, self.playing_on, self.aftermath_played) = (*verdict, *playing_on, *aftermath_played);
         self.queue.clone_from(queue);
         self.decisions.clone_from(decisions);
-        self.ships.clear();
-        self.ships.extend_from_slice(ships);
+        copy_over(&mut self.ships, ships);
         self.chart.clone_from(chart);
     }
 }

@@ -11,16 +11,10 @@ const GLIMPSE_FEET: f64 = 100.0;
 #[inline(always)]
 pub fn sees<R: Rules>(scene: Scene<R>, ship: ShipId, other: ShipId) -> bool {
     let state = scene.ship(other);
-    let plain_to_her = !state.hidden && is_in_view(scene, ship, other);
+    let plain_to_her = !state.hidden && scene.is_in_view(ship, other);
     state.status.is_present() && (plain_to_her || side_knows(scene, scene.side(ship), other))
 }
 
-#[inline(always)]
-fn is_in_view<R: Rules>(scene: Scene<R>, ship: ShipId, other: ShipId) -> bool {
-    !scene.is_screened(ship, other) && is_near_enough(scene, ship, other)
-}
-
-#[inline(always)]
 fn is_near_enough<R: Rules>(scene: Scene<R>, ship: ShipId, other: ShipId) -> bool {
     scene.feet(ship, other) <= f64::from(scene.setup.house.visibility)
 }
@@ -50,7 +44,7 @@ pub fn side_knows<R: Rules>(scene: Scene<R>, side: SideId, other: ShipId) -> boo
     scene.side(other) == side
         || (!scene.ship(other).hidden || watchers.clone().any(|ship| scene.ship(ship).found.contains(other)))
             && has_come(scene, other)
-            && watchers.any(|ship| is_in_view(scene, ship, other))
+            && watchers.any(|ship| scene.is_in_view(ship, other))
 }
 
 /// Whether one of a side's lookouts has her true figures.

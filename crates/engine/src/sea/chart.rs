@@ -7,6 +7,8 @@ pub struct Bearing {
     pub arc: Arc,
     /// Land lies between them, or the other is under water.
     pub screened: bool,
+    /// Not screened, and near enough to be seen.
+    pub in_view: bool,
 }
 
 /// Every ship's bearing from every other, worked out only when one of them moves.
@@ -18,7 +20,7 @@ pub struct Chart {
 
 impl Chart {
     pub fn new(ships: usize) -> Self {
-        Self { ships, bearings: vec![Bearing { range: 0.0, arc: Arc::Fore, screened: false }; ships * ships] }
+        Self { ships, bearings: vec![Bearing { range: 0.0, arc: Arc::Fore, screened: false, in_view: true }; ships * ships] }
     }
 
     #[inline]
@@ -40,6 +42,12 @@ impl Clone for Chart {
     #[inline]
     fn clone_from(&mut self, source: &Self) {
         self.ships = source.ships;
-        self.bearings.clone_from(&source.bearings);
+        copy_over(&mut self.bearings, &source.bearings);
     }
+}
+
+/// As `clone_from`, but in one block of bytes.
+#[inline]
+pub(crate) fn copy_over<T: Copy>(list: &mut Vec<T>, source: &[T]) {
+    if list.len() == source.len() { list.copy_from_slice(source) } else { source.clone_into(list) }
 }

@@ -55,5 +55,5 @@ pub fn bearing_on_a_line(from: Pose, to: Pose) -> Bearing {
         heading if east * heading.direction().y >= 0.0 => Arc::Starboard,
         _ => Arc::Port,
     };
-    Bearing { range: east.abs(), arc, screened: false }
+    Bearing { range: east.abs(), arc, screened: false, in_view: true }
 }

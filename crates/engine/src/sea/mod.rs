@@ -10,6 +10,7 @@ mod route;
 mod track;
 mod wind;
 
+pub(crate) use chart::copy_over;
 pub use chart::{Bearing, Chart};
 pub use coast::{Bounds, Flaw, MOST_CORNERS, MOST_SHORES, MapImage, Shore};
 pub use ground::{FEET_IN_A_LEVEL, Ground, bearing_on_a_line};

@@ -49,25 +49,27 @@ pub trait Tactics: Game + Pilot {
 
 /// The next order of the bot that has this decision. `captain` stands in for a person, and for
 /// the [`Admiral`], which keeps its own counsel.
-#[inline]
+#[inline(always)]
 pub fn decide<R: Tactics>(bot: Commander, scene: Scene<R>, decision: Decision, rng: &mut Rng) -> Plan<R> {
     let outlook = Outlook::new(scene, decision);
-    if decision.ask == Ask::Melee {
-        return Plan { order: Order::Fight, reason: "" };
-    }
-    let plan = match bot {
-        Commander::Random => random::order(outlook, rng),
-        _ if decision.ask == Ask::Monster => monsters::order(outlook, bot != Commander::Stand),
-        Commander::Stand => stand(outlook),
-        _ if !outlook.in_fight() => close_action::save_the_crew(outlook),
-        Commander::Captain | Commander::Admiral | Commander::Person => {
-            let has_heroes = !outlook.vessel().heroes.is_empty();
-            let captain =
-                || if outlook.is_plain_sailing() { R::captain(outlook) } else { errands::captain(outlook) };
-            has_heroes.then(|| heroes(outlook, stations::ORDER)).flatten().or_else(captain)
-        }
+    let plan = match (decision.ask, bot) {
+        (Ask::Melee, _) => Some(Plan { order: Order::Fight, reason: "" }),
+        (_, Commander::Random) => random::order(outlook, rng),
+        (Ask::Monster, _) => monsters::order(outlook, bot != Commander::Stand),
+        (_, Commander::Stand) => stand(outlook),
+        (_, Commander::Captain | Commander::Admiral | Commander::Person) => captain(outlook),
     };
     plan.unwrap_or(Plan { order: Order::End, reason: "" })
+}
+
+#[inline(never)]
+fn captain<R: Tactics>(outlook: Outlook<R>) -> Option<Plan<R>> {
+    if !outlook.in_fight() {
+        return close_action::save_the_crew(outlook);
+    }
+    let has_heroes = !outlook.vessel().heroes.is_empty();
+    let captain = || if outlook.is_plain_sailing() { R::captain(outlook) } else { errands::captain(outlook) };
+    has_heroes.then(|| heroes(outlook, stations::ORDER)).flatten().or_else(captain)
 }
 
 /// The next choice among the heroes at `stations`. They choose before any other order is given.

@@ -11,6 +11,7 @@ const TRIES: usize = 8;
 /// It never gives up the fight, nor hands its turns to standing orders.
 const SHUNNED: [&str; 4] = ["strike", "flee", "evade", "standing"];
 
+#[inline(never)]
 pub fn order<R: Tactics>(outlook: Outlook<R>, rng: &mut Rng) -> Option<Plan<R>> {
     let mut forms = outlook.forms();
     forms.extend(outlook.heroes_forms());

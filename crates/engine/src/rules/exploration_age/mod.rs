@@ -142,7 +142,7 @@ impl Rules for ExplorationAge {
         sinking::settle(play, ship)
     }
 
-    #[inline]
+    #[inline(always)]
     fn routine(scene: Scene, decision: Decision, standing: Standing) -> Option<battle::Order<Order>> {
         routine::next_order(scene, decision.ship, standing).map(battle::Order::Own)
     }

@@ -57,7 +57,10 @@ pub fn posted(scene: Scene, ship: ShipId, mode: Mode) -> u16 {
 
 #[inline(always)]
 pub fn working_hands(scene: Scene, ship: ShipId) -> u16 {
-    mode(scene, ship).map_or(0, |mode| posted(scene, ship, mode))
+    match mode(scene, ship) {
+        Some(mode) => posted(scene, ship, mode),
+        None => 0,
+    }
 }
 
 /// What a mode would give her, or `None` if she cannot man it. Short of rowers, she rows slower.

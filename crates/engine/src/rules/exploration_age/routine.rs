@@ -6,12 +6,13 @@ use crate::common::contact;
 use crate::common::standing::Alarm;
 use crate::sea::{Leg, Legs};
 
-#[inline]
+#[inline(always)]
 pub fn next_order(scene: Scene, ship: ShipId, standing: Standing) -> Option<Order> {
-    let volley = standing.fire_at_will.then(|| nearest_shot(scene, ship)).flatten();
-    let course =
-        || held_course(scene, ship).filter(|legs| standing.hold_course && is_clear(scene, ship, legs));
-    volley.map(Order::Fire).or_else(|| course().map(|legs| Order::Move { legs }))
+    if standing.fire_at_will && let Some(volley) = nearest_shot(scene, ship) {
+        return Some(Order::Fire(volley));
+    }
+    let legs = standing.hold_course.then(|| held_course(scene, ship))??;
+    is_clear(scene, ship, &legs).then_some(Order::Move { legs })
 }
 
 pub fn alarm(scene: Scene, ship: ShipId, standing: Standing) -> Option<Alarm> {
@@ -26,11 +27,13 @@ pub fn alarm(scene: Scene, ship: ShipId, standing: Standing) -> Option<Alarm> {
 }
 
 /// At the hull of the nearest enemy that she can fire on.
-#[inline]
+#[inline(always)]
 fn nearest_shot(scene: Scene, ship: ShipId) -> Option<Volley> {
-    if scene.spare_hands(ship) == 0 {
-        return None;
-    }
+    if scene.spare_hands(ship) == 0 { None } else { nearest_target(scene, ship).map(Volley::at) }
+}
+
+#[inline(never)]
+fn nearest_target(scene: Scene, ship: ShipId) -> Option<ShipId> {
     let mut nearest: Option<ShipId> = None;
     for enemy in scene.enemies(ship) {
         let is_nearer = nearest.is_none_or(|other| scene.range(ship, enemy) < scene.range(ship, other));
@@ -38,7 +41,7 @@ fn nearest_shot(scene: Scene, ship: ShipId) -> Option<Volley> {
             nearest = Some(enemy);
         }
     }
-    nearest.map(Volley::at)
+    nearest
 }
 
 /// Straight on at her best speed, the way that she was going, unless she has moved this turn.
