@@ -98,7 +98,7 @@ impl<'a, R: Rules> Outlook<'a, R> {
     }
 
     /// What her crew would do next under these standing orders.
-    #[inline]
+    #[inline(always)]
     pub fn routine(self, standing: Standing) -> Option<Order<R::Order>> {
         if self.in_fight() { R::routine(self.scene, self.decision, standing) } else { None }
     }

@@ -20,7 +20,13 @@ pub struct Chart {
 
 impl Chart {
     pub fn new(ships: usize) -> Self {
-        Self { ships, bearings: vec![Bearing { range: 0.0, arc: Arc::Fore, screened: false, in_view: true }; ships * ships] }
+        Self {
+            ships,
+            bearings: vec![
+                Bearing { range: 0.0, arc: Arc::Fore, screened: false, in_view: true };
+                ships * ships
+            ],
+        }
     }
 
     #[inline]

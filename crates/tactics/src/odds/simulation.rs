@@ -7,7 +7,7 @@ use weathergage_engine::battle::{
     Call, Check, Decision, Edge, Event, Order, Play, Rule, Rules, Scene, State, Table, sequence,
 };
 
-use crate::bots::{self, Tactics};
+use crate::bots::{self, Plan, Tactics};
 
 /// Gives an order in place of a ship's bot, or `None` to leave it to the bot. It is handed the dice.
 pub type Command<'a, R> = dyn FnMut(Scene<R>, Decision, &mut Rng) -> Option<Order<<R as Rules>::Order>> + 'a;
@@ -44,12 +44,12 @@ impl<'a, R: Tactics> Simulation<'a, R> {
                 Some(&decision) => {
                     let scene = Scene::new(start.setup, state);
                     let (bot, dice) = (scene.ship(decision.ship).commander, &mut table.rng);
-                    let order = match command.as_mut().and_then(|command| command(scene, decision, dice)) {
-                        Some(order) => order,
-                        None => bots::decide(bot, scene, decision, dice).order,
+                    let plan = match command.as_mut().and_then(|command| command(scene, decision, dice)) {
+                        Some(order) => Plan { order, reason: "" },
+                        None => bots::decide(bot, scene, decision, dice),
                     };
-                    debug_assert_eq!(scene.check(decision, &order), Ok(()));
-                    Play::new(start.setup, state, table).execute(decision, &order)
+                    debug_assert_eq!(scene.check(decision, &plan.order), Ok(()));
+                    Play::new(start.setup, state, table).execute(decision, &plan.order)
                 }
             };
         }

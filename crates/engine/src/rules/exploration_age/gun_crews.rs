@@ -44,6 +44,15 @@ impl Crews {
         crews
     }
 
+    /// If `free` hands could man every weapon aboard in full, so that none need be counted.
+    #[inline(always)]
+    pub fn enough_for_all(scene: Scene, ship: ShipId, posting: Posting, free: u16) -> Option<Self> {
+        let most_at_a_gun = scene.setup.own_house.hands_per_gun;
+        let aboard = scene.design(ship).batteries.last().map_or(0, |last| last.first + last.count);
+        let crews = Self { posting, most_at_a_gun, each: most_at_a_gun, odd_hands_end: 0, free };
+        (u32::from(free) >= u32::from(aboard) * u32::from(most_at_a_gun)).then_some(crews)
+    }
+
     /// The hands for a weapon that needs `work` actions before it can fire.
     #[inline]
     pub fn post(&mut self, gun: u8, work: u8) -> u16 {

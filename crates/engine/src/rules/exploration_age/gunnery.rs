@@ -78,11 +78,15 @@ pub fn muster(scene: Scene, ship: ShipId, volley: Volley) -> (GunSet, Crews) {
         volley.battery.is_none_or(|only| only == index) && !(volley.aim == Part::Crew && battery.weapon.lobs)
     };
     let guns = bearing_on(scene, ship, volley.target, called) - served;
+    let free = scene.spare_hands(ship);
+    if let Some(crews) = Crews::enough_for_all(scene, ship, volley.posting, free) {
+        return (guns, crews);
+    }
     // Weapons that bear on other enemies keep their share of the hands, unless one battery is named.
     let shares = volley.battery.is_none() && volley.posting == Posting::Evenly;
     let others =
         if shares { bearing_on_enemies(scene, ship, Some(volley.target)) - served } else { GunSet::NONE };
-    (guns, Crews::new(scene, volley.posting, guns | others, scene.spare_hands(ship)))
+    (guns, Crews::new(scene, volley.posting, guns | others, free))
 }
 
 /// The weapons that would go off if the volley were fired now.

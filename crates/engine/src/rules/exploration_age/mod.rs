@@ -73,7 +73,7 @@ impl Rules for ExplorationAge {
         order.check(scene, decision.ship)
     }
 
-    #[inline]
+    #[inline(always)]
     fn execute<T: battle::Table<Self>>(
         play: &mut Play<T>,
         decision: Decision,

@@ -86,6 +86,7 @@ fn is_one_way(amounts: impl Iterator<Item = f64> + Clone) -> bool {
     amounts.clone().all(|amount| amount >= 0.0) || amounts.into_iter().all(|amount| amount <= 0.0)
 }
 
+#[inline(never)]
 pub fn sail<T: Table>(play: &mut Play<T>, ship: ShipId, legs: &[Leg]) -> Result<(), T::Pause> {
     let track = contact::trace(play.scene(), ship, legs);
     let ram = ram_at_end_of(play.scene(), ship, &track);

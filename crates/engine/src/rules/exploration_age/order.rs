@@ -85,7 +85,7 @@ impl Order {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn execute<T: Table>(&self, play: &mut Play<T>, ship: ShipId) -> Result<(), T::Pause> {
         match *self {
             Self::Move { ref legs } => moving::sail(play, ship, legs)?,

@@ -8,7 +8,9 @@ use crate::sea::{Leg, Legs};
 
 #[inline(always)]
 pub fn next_order(scene: Scene, ship: ShipId, standing: Standing) -> Option<Order> {
-    if standing.fire_at_will && let Some(volley) = nearest_shot(scene, ship) {
+    if standing.fire_at_will
+        && let Some(volley) = nearest_shot(scene, ship)
+    {
         return Some(Order::Fire(volley));
     }
     let legs = standing.hold_course.then(|| held_course(scene, ship))??;
@@ -35,10 +37,12 @@ fn nearest_shot(scene: Scene, ship: ShipId) -> Option<Volley> {
 #[inline(never)]
 fn nearest_target(scene: Scene, ship: ShipId) -> Option<ShipId> {
     let mut nearest: Option<ShipId> = None;
-    for enemy in scene.enemies(ship) {
-        let is_nearer = nearest.is_none_or(|other| scene.range(ship, enemy) < scene.range(ship, other));
-        if is_nearer && gunnery::check(scene.terse(), ship, Volley::at(enemy)).is_ok() {
-            nearest = Some(enemy);
+    for other in scene.ids() {
+        if scene.is_a_threat(ship, other)
+            && nearest.is_none_or(|nearest| scene.range(ship, other) < scene.range(ship, nearest))
+            && gunnery::check(scene.terse(), ship, Volley::at(other)).is_ok()
+        {
+            nearest = Some(other);
         }
     }
     nearest
