@@ -15,7 +15,6 @@ fn give<R: Rules>(outlook: Outlook<R>, order: Order, reason: &'static str) -> Op
 
 /// One that `roams` leaves its place to hunt.
 #[inline(never)]
-#[inline(never)]
 pub fn order<R: Rules>(outlook: Outlook<R>, roams: bool) -> Option<Plan<R>> {
     let (monster, state) = (outlook.monster()?, outlook.ship());
     let held = outlook.enemies().find(|enemy| state.grappled.contains(enemy.id));
