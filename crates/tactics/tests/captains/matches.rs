@@ -52,7 +52,14 @@ impl Mirror<'_> {
 pub fn assert_built_in_scenarios_are_contests(rules: &str, rounds: std::ops::RangeInclusive<f64>) {
     for scenario in built_in_scenarios(rules) {
         let report = odds_of(scenario, 200);
-        let is_a_contest = report.sides.iter().all(|side| side.wins >= 60);
+        let mut contenders = report.sides.iter().filter(|side| !is_neutral(scenario, &side.name));
+        let is_a_contest = contenders.all(|side| side.wins >= 60);
         assert!(is_a_contest && rounds.contains(&report.mean_rounds), "{report:?}");
     }
+}
+
+fn is_neutral(scenario: &str, side: &str) -> bool {
+    let scenario: serde_json::Value = toml::from_str(scenario).unwrap();
+    let ships = scenario["ships"].as_array().unwrap();
+    ships.iter().filter(|ship| ship["side"] == side).all(|ship| ship["neutral"] == true)
 }

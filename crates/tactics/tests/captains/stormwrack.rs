@@ -16,7 +16,7 @@ const MODES: [Mirror; 2] = [
 #[test]
 fn across_the_built_in_scenarios_it_uses_every_system() {
     assert_battles_cite(
-        &built_in_scenarios("stormwrack")[..3],
+        &built_in_scenarios("stormwrack"),
         &[
             "stormwrack.turn",
             "stormwrack.ram",

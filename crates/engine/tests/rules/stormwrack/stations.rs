@@ -5,7 +5,7 @@ use super::*;
 use crate::common::stations::{PARTY, SUCCEEDS, ploy};
 
 fn farthest(sea: &Sea) -> u16 {
-    (5..200).step_by(5).filter(|&feet| sea.allows(ahead(feet))).last().unwrap_or(0)
+    (5..200).step_by(5).rfind(|&feet| sea.allows(ahead(feet))).unwrap_or(0)
 }
 
 #[test]
