@@ -3,7 +3,6 @@
 //! The work is done on a copy, because Cargo forbids a build to change its sources.
 
 use std::error::Error;
-use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode};
 use std::{env, fs};
@@ -33,7 +32,8 @@ fn build_page() -> Result {
 
     // A packaged crate carries the built page in place of its sources, and so needs no Node.
     if !web.join("package.json").exists() {
-        return copy(&web.join("dist"), &page, &watch);
+        return copy(&web.join("dist"), &page, &watch)
+            .map_err(|error| format!("{error}. Was this package made by `cargo xtask package`?").into());
     }
 
     let workshop = out.join("web");
@@ -56,14 +56,15 @@ fn install_packages(workshop: &Path) -> Result {
 }
 
 fn npm(folder: &Path, arguments: &[&str]) -> Result {
-    let program = if cfg!(windows) { "npm.cmd" } else { "npm" };
+    // On Windows it is npm.cmd or npm.exe, by how Node was installed.
+    let program = which::which("npm").map_err(|_| {
+        "It needs npm, which is not on the PATH. \
+         Install Node.js 20.19 or later from https://nodejs.org, then build again."
+    })?;
     // Cargo reads this script's output for instructions, so npm's goes with the errors.
     match Command::new(program).args(arguments).current_dir(folder).stdout(std::io::stderr()).status() {
         Ok(status) if status.success() => Ok(()),
         Ok(_) => Err(format!("`npm {}` failed; its messages are above.", arguments.join(" ")).into()),
-        Err(error) if error.kind() == ErrorKind::NotFound => Err("It needs npm, which is not on the PATH. \
-             Install Node.js 20 or later from https://nodejs.org, then build again."
-            .into()),
         Err(error) => Err(format!("npm did not start: {error}").into()),
     }
 }

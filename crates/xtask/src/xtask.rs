@@ -1,4 +1,7 @@
-//! `cargo xtask test`: the Rust tests, then the page's, which drive the debug binary in Chromium.
+//! `cargo xtask`: the jobs that take both Cargo and npm.
+
+mod licenses;
+mod package;
 
 use std::env;
 use std::ffi::OsStr;
@@ -8,6 +11,7 @@ use std::process::{Command, ExitCode};
 type Result<T = ()> = std::result::Result<T, String>;
 
 const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../..");
+const WEB: &str = "crates/weathergage/web";
 
 /// Names to look for on the PATH, then the usual places on macOS and Windows.
 const BROWSERS: [&str; 9] = [
@@ -23,11 +27,17 @@ const BROWSERS: [&str; 9] = [
 ];
 
 fn main() -> ExitCode {
-    if !env::args().skip(1).eq(["test"]) {
-        eprintln!("Usage: cargo xtask test");
-        return ExitCode::from(2);
-    }
-    match test() {
+    let arguments: Vec<String> = env::args().skip(1).collect();
+    let result = match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        ["test"] => test(),
+        ["licenses"] => licenses::check(),
+        ["package", ref options @ ..] => package::package(options),
+        _ => {
+            eprintln!("Usage: cargo xtask test | licenses | package [OPTIONS OF cargo package]");
+            return ExitCode::from(2);
+        }
+    };
+    match result {
         Ok(()) => ExitCode::SUCCESS,
         Err(message) => {
             eprintln!("\n{message}");
@@ -36,17 +46,29 @@ fn main() -> ExitCode {
     }
 }
 
+/// The Rust tests, then the page's, which drive the debug binary in Chromium.
 fn test() -> Result {
-    let npm = which::which("npm")
-        .map_err(|_| "npm is not on the PATH. Install Node.js 20 or later from https://nodejs.org.")?;
-    let cargo = env::var_os("CARGO").unwrap_or("cargo".into());
+    let mut install = npm(&["ci", "--no-audit", "--no-fund"])?;
     // This also builds the binary for the page's tests. Windows cannot rebuild xtask while it runs.
-    run(command(cargo, &["test", "--workspace", "--exclude", "xtask"]).current_dir(ROOT))?;
+    run(&mut cargo(&["test", "--workspace", "--exclude", "xtask"]))?;
 
-    let web = Path::new(ROOT).join("crates/weathergage/web");
     let chromium = chromium()?;
-    run(command(&npm, &["ci", "--no-audit", "--no-fund"]).current_dir(&web))?;
-    run(command(&npm, &["test"]).current_dir(&web).env("CHROMIUM", chromium).env("WEATHERGAGE", binary()?))
+    run(&mut install)?;
+    run(npm(&["test"])?.env("CHROMIUM", chromium).env("WEATHERGAGE", binary()?))
+}
+
+fn cargo(arguments: &[&str]) -> Command {
+    let mut cargo = command(env::var_os("CARGO").unwrap_or("cargo".into()), arguments);
+    cargo.current_dir(ROOT);
+    cargo
+}
+
+fn npm(arguments: &[&str]) -> Result<Command> {
+    let program = which::which("npm")
+        .map_err(|_| "npm is not on the PATH. Install Node.js 20.19 or later from https://nodejs.org.")?;
+    let mut npm = command(program, arguments);
+    npm.current_dir(Path::new(ROOT).join(WEB));
+    Ok(npm)
 }
 
 /// The debug binary is one folder up from this example, wherever the target folder is.
