@@ -89,10 +89,9 @@ pub(crate) fn catch_up(db: &Connection, id: BattleId, held: Option<AnyBattle>) -
     let mut query = db.prepare_cached(
         "SELECT json FROM records WHERE battle = ?1 AND number >= ?2 AND number < ?3 ORDER BY number",
     )?;
-    let mut rows = query.query(params![id.0, battle.record_count() as i64, expected as i64])?;
-    while let Some(row) = rows.next()? {
-        battle.absorb(&row.get::<_, String>(0)?)?;
-    }
+    let lacking = params![id.0, battle.record_count() as i64, expected as i64];
+    let records: Vec<String> = query.query_map(lacking, |row| row.get(0))?.collect::<Result<_, _>>()?;
+    battle.absorb(&records)?;
     if battle.record_count() != expected {
         return Err(FileTrouble::Damaged(format!("part of battle {id} is missing")).into());
     }

@@ -85,10 +85,19 @@ fn hull_between<R: Rules>(scene: Scene<R>, from: ShipId, to: ShipId) -> Option<S
     if !can_block || start.altitude > 0 || end.altitude > 0 {
         return None;
     }
+    let across = (end.pose.center() - start.pose.center()).to_starboard();
+    // In a fleet action most hulls are far from the line, which is quick to tell.
+    let is_by_the_line = |other| {
+        let size = scene.vessel(other).size;
+        let reach = (f64::from(size.length) + f64::from(size.beam)) / 2.0;
+        let off = across.dot(scene.ship(other).pose.center() - start.pose.center());
+        off * off <= reach * reach * across.dot(across)
+    };
     scene.ids().filter(|&other| other != from && other != to).find(|&other| {
         let near_enough =
             scene.range(from, other) <= scene.range(from, to) + f64::from(scene.vessel(to).size.length);
         near_enough
+            && is_by_the_line(other)
             && contact::is_obstacle(scene, other)
             && scene.hull(other).crosses(start.pose.center(), end.pose.center())
             && sees(scene, from, other)

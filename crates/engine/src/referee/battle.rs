@@ -7,6 +7,7 @@ use super::live_table::Waiver;
 use super::record::{Cause, Change, Opening, Record, Step};
 use super::stepping::Action;
 use super::timeline::Timeline;
+use super::told::Told;
 use super::{Command, Request, Seated, Unreadable};
 use crate::Game;
 use crate::battle::{Commander, Decision, Order, Refusal, Scene, Setup, State, StepId};
@@ -21,6 +22,7 @@ pub struct Battle<R: Game> {
     pub(super) state: State<R>,
     /// By side.
     pub(super) acquaintances: Vec<Acquaintance>,
+    pub(super) told: Told,
     pub(super) players: Vec<Seated>,
     /// The request that the next record answers.
     answering: Option<String>,
@@ -58,6 +60,7 @@ impl<R: Game> Battle<R> {
             setup,
             state,
             acquaintances,
+            told: Told::default(),
             players: Vec::new(),
             answering: None,
         }

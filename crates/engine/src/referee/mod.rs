@@ -19,6 +19,7 @@ mod seats;
 mod showing;
 mod stepping;
 mod timeline;
+mod told;
 
 pub use battle::{Awaiting, Battle, Pace};
 pub use duties::Duties;
@@ -71,8 +72,8 @@ pub trait Referee: Send + Sync {
     /// Each as JSON.
     fn records_from(&self, index: usize) -> Vec<String>;
 
-    /// Takes in the next stored record.
-    fn absorb(&mut self, record: &str) -> Result<(), Unreadable>;
+    /// Takes in the next stored records. After an error the battle is fit only to be dropped.
+    fn absorb(&mut self, records: &[String]) -> Result<(), Unreadable>;
 
     /// Before play starts, gives a bot all of one side's ships, or with no side all that have no bot.
     fn command_all(&mut self, side: Option<&str>, bot: Commander) -> Result<(), Refusal>;
@@ -84,6 +85,9 @@ pub trait Referee: Send + Sync {
 
     /// What a reader who has the log up to `held` is missing.
     fn log(&self, viewer: Viewer, held: Option<StepId>) -> LogUpdate;
+
+    /// The last `steps` steps of the log, for a reader who keeps none of it.
+    fn end_of_log(&self, viewer: Viewer, steps: usize) -> LogUpdate;
 
     fn preview(&self, decision: DecisionId, order: &Value) -> Result<Preview, Refusal>;
 

@@ -49,20 +49,27 @@ impl<R: Game> Referee for Battle<R> {
         records.map(|record| serde_json::to_string(record).expect("a record is plain data")).collect()
     }
 
-    fn absorb(&mut self, record: &str) -> Result<(), Unreadable> {
-        let record: Record<R> = serde_json::from_str(record)?;
-        if !self.timeline.fits(&record) {
-            return Err(Unreadable(format!(
-                "record {} does not follow from those before it",
-                self.record_count()
-            )));
+    fn absorb(&mut self, records: &[String]) -> Result<(), Unreadable> {
+        // Going back replays the battle from its opening, so that is left to the end and done once.
+        let mut went_back = false;
+        for record in records {
+            let record: Record<R> = serde_json::from_str(record)?;
+            if !self.timeline.fits(&record) {
+                return Err(Unreadable(format!(
+                    "record {} does not follow from those before it",
+                    self.record_count()
+                )));
+            }
+            went_back |= matches!(record.change, Change::Rewound { .. } | Change::Redone { .. });
+            match &record.change {
+                Change::Step(step) if !went_back => {
+                    step.replay(&mut self.setup, &mut self.state);
+                    self.push(record);
+                }
+                _ => self.timeline.push(record),
+            }
         }
-        let goes_back = matches!(record.change, Change::Rewound { .. } | Change::Redone { .. });
-        if let Change::Step(step) = &record.change {
-            step.replay(&mut self.setup, &mut self.state);
-        }
-        self.push(record);
-        if goes_back {
+        if went_back {
             self.rebuild();
         }
         Ok(())
@@ -100,6 +107,12 @@ impl<R: Game> Referee for Battle<R> {
 
     fn log(&self, viewer: Viewer, held: Option<StepId>) -> LogUpdate {
         self.log_for(viewer, held)
+    }
+
+    fn end_of_log(&self, viewer: Viewer, steps: usize) -> LogUpdate {
+        let mut told = self.timeline.steps().rev().filter(|(_, step)| step.is_told_to(viewer));
+        let before = told.nth(steps).map(|(id, _)| id);
+        LogUpdate { keep: None, ..self.log_since(viewer, before) }
     }
 
     fn preview(&self, decision: DecisionId, order: &Value) -> Result<Preview, Refusal> {

@@ -13,7 +13,7 @@ use crate::battle::{DecisionId, Event, Refusal, Rules, Setup, ShipId, State, Sta
 use crate::common::newcomers::Arrival;
 use crate::common::stations::Attempt;
 use crate::story::Entry;
-use crate::view::{Author, RollPrompt};
+use crate::view::{Author, RollPrompt, Viewer};
 
 #[derive(Serialize, Deserialize)]
 #[serde(bound = "")]
@@ -73,6 +73,10 @@ pub struct Step<R: Rules> {
 }
 
 impl<R: Rules> Step<R> {
+    pub fn is_told_to(&self, viewer: Viewer) -> bool {
+        self.lines.iter().any(|entry| entry.is_read_by(viewer))
+    }
+
     pub fn replay(&self, setup: &mut Setup<R>, state: &mut State<R>) {
         if let Some((ship, vessel)) = &self.refit {
             // Her heroes come and go with the players.

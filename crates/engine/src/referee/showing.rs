@@ -1,5 +1,7 @@
 //! A live battle as each viewer is shown it.
 
+use std::sync::Arc;
+
 use serde_json::Value;
 
 use super::mask::Mask;
@@ -130,12 +132,20 @@ impl<R: Game> Battle<R> {
     }
 
     pub(super) fn log_for(&self, viewer: Viewer, held: Option<StepId>) -> LogUpdate {
+        let true_id = |id: StepId| match viewer {
+            Viewer::Gm => Some(id),
+            _ => self.steps_told(viewer).get(id.0 as usize).copied(),
+        };
+        self.log_since(viewer, held.and_then(true_id))
+    }
+
+    /// `held` is a true id, and those in the answer are the viewer's.
+    pub(super) fn log_since(&self, viewer: Viewer, held: Option<StepId>) -> LogUpdate {
         if viewer == Viewer::Gm {
             return self.log_after(viewer, held);
         }
         let (mask, told) = (self.mask_for(viewer), self.steps_told(viewer));
-        let LogUpdate { keep, mut steps } =
-            self.log_after(viewer, held.and_then(|id| told.get(id.0 as usize).copied()));
+        let LogUpdate { keep, mut steps } = self.log_after(viewer, held);
         steps.retain(|step| !step.lines.is_empty());
         for step in &mut steps {
             step.id = StepId(told.partition_point(|&id| id < step.id) as u32);
@@ -160,11 +170,8 @@ impl<R: Game> Battle<R> {
         LogUpdate { keep, steps: steps.collect() }
     }
 
-    /// Every step, undone or not, of which the viewer was told anything. They know each by its place here.
-    fn steps_told(&self, viewer: Viewer) -> Vec<StepId> {
-        let is_told = |step: &Step<R>| step.lines.iter().any(|entry| entry.is_read_by(viewer));
-        let all = (0..self.timeline.records().len() as u32).map(StepId);
-        all.filter(|&id| self.timeline.step(id).is_some_and(is_told)).collect()
+    fn steps_told(&self, viewer: Viewer) -> Arc<Vec<StepId>> {
+        self.told.to(viewer, &self.timeline)
     }
 
     fn last_told(&self, from: Option<StepId>, told: &[StepId]) -> Option<StepId> {

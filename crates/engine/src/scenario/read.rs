@@ -14,6 +14,8 @@ use crate::names;
 use crate::sea::{Current, CurrentStrength, Ground, Heading, Hull, Point, Pose, Wind, WindStrength};
 
 pub const LONGEST_NAME: usize = 60;
+/// Ships times rounds, which bounds the log of a battle that bots never decide.
+const MOST_SHIP_ROUNDS: usize = MOST_SHIPS * 1000;
 
 /// A battle, and its scenario in the proper spelling with all that it took from the library written out.
 type Reading<R> = (Setup<R>, Map<String, Value>);
@@ -78,6 +80,11 @@ pub(super) fn with_sides<R: Shipwright>(
         return Err(
             fields.problem("ships", format!("A battle has at most {MOST_SHIPS} ships, boats included."))
         );
+    }
+    let most_rounds = MOST_SHIP_ROUNDS / setup.vessels.len().max(1);
+    if round_limit as usize > most_rounds {
+        let message = format!("With this many ships, `round_limit` is at most {most_rounds}.");
+        return Err(fields.problem("round_limit", message));
     }
     setup.title = title.unwrap_or_else(|| setup.sides.join(" against "));
     let mut scenario = fields.spelled(&[]);

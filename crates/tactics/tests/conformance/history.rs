@@ -9,11 +9,11 @@ use weathergage_engine::view::Viewer;
 use crate::scenarios;
 use crate::table::{Table, state_of};
 
-fn assert_reopens_the_same(table: &Table) {
+pub fn assert_reopens_the_same(table: &Table) {
     let mut reopened = AnyBattle::from_opening(&table.battle.opening()).expect("it was just written");
-    for record in table.battle.records_from(0) {
-        reopened.absorb(&record).expect("it was just written");
-    }
+    let records = table.battle.records_from(0);
+    let (early, late) = records.split_at(records.len() / 2);
+    [early, late].into_iter().for_each(|records| reopened.absorb(records).expect("they were just written"));
     assert_eq!(state_of(&reopened), table.state());
     assert_eq!(reopened.log(Viewer::Gm, None), table.battle.log(Viewer::Gm, None));
 }

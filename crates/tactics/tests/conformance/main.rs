@@ -3,6 +3,7 @@
 //! `WEATHERGAGE_SEEDS=1000 cargo test --release --test conformance` tries many more.
 
 mod crew;
+mod fuzz;
 mod gm;
 mod golden;
 mod history;
@@ -12,4 +13,5 @@ mod play;
 mod scenarios;
 mod seats;
 mod secrets;
+mod soak;
 mod table;

@@ -23,7 +23,8 @@ pub fn each(mut test: impl FnMut(&str, u64)) {
     }
 }
 
-struct Culprit<'a>(&'a str, u64);
+/// Says what was being tried, if that panics.
+pub struct Culprit<'a>(pub &'a str, pub u64);
 
 impl Drop for Culprit<'_> {
     fn drop(&mut self) {
@@ -34,7 +35,7 @@ impl Drop for Culprit<'_> {
 }
 
 /// Four ships of any class at close quarters, with any house rules and a few odd values.
-fn three_sides(guide: &RulesGuide, ground: &GroundChoice, seed: u64) -> String {
+pub fn three_sides(guide: &RulesGuide, ground: &GroundChoice, seed: u64) -> String {
     let mut rng = Rng::new(seed);
     let mut draft = || {
         let ships: Vec<Value> = (0..4).map(|place| ship(guide, &ground.ground, place, &mut rng)).collect();
@@ -54,7 +55,7 @@ fn three_sides(guide: &RulesGuide, ground: &GroundChoice, seed: u64) -> String {
 }
 
 fn ship(guide: &RulesGuide, ground: &Ground, place: u32, rng: &mut Rng) -> Value {
-    let class = &guide.classes[rng.below(guide.classes.len() as u32) as usize];
+    let class = pick(&guide.classes, rng);
     let mut ship = some_of(&class.fields, 20, rng);
     let at = match ground {
         Ground::Map => json!([place % 2 * 90 + rng.below(60), place / 2 * 140 + rng.below(60)]),
@@ -71,10 +72,14 @@ fn ship(guide: &RulesGuide, ground: &Ground, place: u32, rng: &mut Rng) -> Value
     Value::Object(ship)
 }
 
-fn some_of(fields: &[Field], one_in: u32, rng: &mut Rng) -> Map<String, Value> {
+pub fn some_of(fields: &[Field], one_in: u32, rng: &mut Rng) -> Map<String, Value> {
     let changed = |field: &Field| {
         let value = any_value(field, rng).filter(|_| rng.below(one_in) == 0)?;
         Some((field.key.clone(), value))
     };
     fields.iter().filter_map(changed).collect()
+}
+
+pub fn pick<'a, T>(options: &'a [T], rng: &mut Rng) -> &'a T {
+    &options[rng.below(options.len() as u32) as usize]
 }

@@ -48,11 +48,11 @@ impl Views {
         held: Option<StepId>,
     ) -> Result<Update, ApiError> {
         let Shown { viewer, revision, view, .. } = self.shown(campaign, caller, id)?;
-        // A television's ids change as players come and go, so it is sent the end of the log afresh.
-        let mut log = campaign.battle(id)?.log(viewer, held.filter(|_| caller != Caller::Screen));
-        if caller == Caller::Screen {
-            log.steps.drain(..log.steps.len().saturating_sub(STEPS_ON_SCREEN));
-        }
+        let log = match caller {
+            // A television's ids change as players come and go, so it is sent the end of the log afresh.
+            Caller::Screen => campaign.battle(id)?.end_of_log(viewer, STEPS_ON_SCREEN),
+            _ => campaign.battle(id)?.log(viewer, held),
+        };
         Ok(Update { revision, view: BattleView::clone(&view), log })
     }
 
