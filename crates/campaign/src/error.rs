@@ -34,6 +34,8 @@ pub enum FileTrouble {
     ReadOnly,
     #[error("cannot grow: the disk is full.")]
     DiskFull,
+    #[error("could not be written or read: the disk is full, failing or unplugged.")]
+    Disk,
     #[error("is being held by another program.")]
     Busy,
     #[error("cannot be used: {0}.")]
@@ -54,6 +56,9 @@ impl Error {
                 "Make it writable, or copy it elsewhere and name the copy with --campaign."
             }
             FileTrouble::DiskFull => "Free some space and try again. Every earlier order is safe.",
+            FileTrouble::Disk => {
+                "Free some space or check the disk, and try again. Earlier orders were saved."
+            }
             FileTrouble::Busy => "Close that program, or try again in a moment. Nothing was changed.",
             FileTrouble::Other(_) => "Check the path and the disk, or name another file with --campaign.",
         })
@@ -91,6 +96,8 @@ impl From<rusqlite::Error> for Cause {
             Some(ErrorCode::NotADatabase) => FileTrouble::NotACampaign,
             Some(ErrorCode::ReadOnly | ErrorCode::PermissionDenied) => FileTrouble::ReadOnly,
             Some(ErrorCode::DiskFull) => FileTrouble::DiskFull,
+            // A disk quota comes as this, and so does a full disk when the log's index must grow.
+            Some(ErrorCode::SystemIoFailure) => FileTrouble::Disk,
             Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => FileTrouble::Busy,
             // Without a code, a row is missing or holds the wrong kind of value.
             Some(ErrorCode::DatabaseCorrupt) | None => FileTrouble::Damaged(error.to_string()),
@@ -103,7 +110,7 @@ impl From<io::Error> for Cause {
     fn from(error: io::Error) -> Self {
         Self::File(match error.kind() {
             io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem => FileTrouble::ReadOnly,
-            io::ErrorKind::StorageFull => FileTrouble::DiskFull,
+            io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => FileTrouble::DiskFull,
             _ => FileTrouble::Other(error.to_string()),
         })
     }

@@ -162,6 +162,7 @@ fn attach(path: &Path) -> Result<Connection, Cause> {
 /// Checks the file without changing it, and gives its version: 0 if it is still blank.
 fn connect(path: &Path) -> Result<(Connection, usize), Cause> {
     let (found, db) = (fs::metadata(path)?, attach(path)?);
+    unlock_side_files(path, &found.permissions());
     db.pragma_update(None, "synchronous", "FULL")?;
     // On macOS a plain sync stops at the drive's cache.
     db.pragma_update(None, "fullfsync", true)?;
@@ -180,6 +181,19 @@ fn connect(path: &Path) -> Result<(Connection, usize), Cause> {
         return Err(FileTrouble::Damaged("some of its pages cannot be read".into()).into());
     }
     Ok((db, version))
+}
+
+/// Reading a read-only campaign leaves read-only files beside it, which would go on refusing orders once
+/// the campaign itself has been made writable.
+fn unlock_side_files(path: &Path, permissions: &fs::Permissions) {
+    for suffix in ["-wal", "-shm"] {
+        let mut side = path.as_os_str().to_owned();
+        side.push(suffix);
+        if !permissions.readonly() && fs::metadata(&side).is_ok_and(|side| side.permissions().readonly()) {
+            // If they are another user's, the first write says that it is refused.
+            let _ = fs::set_permissions(side, permissions.clone());
+        }
+    }
 }
 
 fn version(db: &Connection) -> Result<usize, Cause> {

@@ -152,6 +152,10 @@ fn begin(db: &Connection, battle: &mut AnyBattle) -> Result<BattleId, Cause> {
 
 #[cfg(test)]
 mod tests {
+    use weathergage_engine::battle::Commander;
+    use weathergage_engine::referee::Command;
+    use weathergage_engine::scenario;
+
     use super::*;
 
     #[test]
@@ -169,5 +173,26 @@ mod tests {
         assert!(matches!(result, Err(Error::Panicked)));
         assert!(campaign.db.is_autocommit());
         assert_eq!(campaign.gm_token().unwrap(), token);
+    }
+
+    #[test]
+    fn a_full_disk_refuses_the_order_whole_and_play_goes_on_once_there_is_room() {
+        let folder = tempfile::tempdir().unwrap();
+        let mut campaign = Campaign::open(&folder.path().join("campaign.db")).unwrap();
+        let mut battle = AnyBattle::from_scenario(scenario::BUILT_IN[0].text, 1).unwrap();
+        battle.command_all(None, Commander::Captain).unwrap();
+        let id = campaign.start(battle).unwrap();
+        let before = campaign.battle(id).unwrap().records_from(0);
+        let play = Request { id: "play".into(), command: Command::Proceed { to_end: true } };
+
+        campaign.db.pragma_update(None, "max_page_count", 1).unwrap();
+        assert!(matches!(
+            campaign.submit(id, &play),
+            Err(Error::File { trouble: FileTrouble::DiskFull, .. })
+        ));
+        assert_eq!(campaign.battle(id).unwrap().records_from(0), before);
+
+        campaign.db.pragma_update(None, "max_page_count", 1_000_000).unwrap();
+        assert!(campaign.submit(id, &play).unwrap().outcome().is_some());
     }
 }

@@ -33,6 +33,10 @@ impl Failure {
         Self::new(OTHER, &message.to_string())
     }
 
+    pub fn bug() -> Self {
+        Self::other("That ran into a bug in weathergage.").help("Every earlier order is saved.")
+    }
+
     fn new(status: u8, message: &str) -> Self {
         let diagnostic = MietteDiagnostic::new(harmless_lines(message));
         Self::Told(Box::new(Complaint { status, diagnostic, source: None }))

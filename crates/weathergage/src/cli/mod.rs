@@ -2,6 +2,7 @@
 
 mod balance;
 mod catalog;
+mod completions;
 mod designs;
 mod dice;
 mod draw;
@@ -20,6 +21,7 @@ mod scenario;
 mod serve;
 mod text;
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
@@ -76,11 +78,13 @@ enum Command {
     Scenarios(scenario::Scenarios),
     /// Roll dice, and show the chance of each result
     Dice(dice::Dice),
+    /// Print a script that has your shell complete these commands
+    Completions(completions::Completions),
 }
 
 pub fn main() -> ExitCode {
     let cli = Cli::parse();
-    let result = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
+    let run = || match cli.command.unwrap_or(Command::Serve(cli.serve)) {
         Command::Serve(command) => command.run(),
         Command::Play(command) => command.run(),
         Command::Show(command) => command.run(),
@@ -99,6 +103,8 @@ pub fn main() -> ExitCode {
         Command::Rules(command) => command.run(),
         Command::Scenarios(command) => command.run(),
         Command::Dice(command) => command.run(),
+        Command::Completions(command) => command.run(),
     };
+    let result = catch_unwind(AssertUnwindSafe(run)).unwrap_or_else(|_| Err(Failure::bug()));
     result.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }

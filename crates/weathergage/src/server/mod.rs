@@ -185,3 +185,27 @@ async fn blocking<T: Send + 'static>(
 ) -> Result<T, ApiError> {
     tokio::task::spawn_blocking(work).await.map_err(|_| weathergage_campaign::Error::Panicked)?
 }
+
+#[cfg(test)]
+mod tests {
+    use weathergage_engine::{AnyBattle, scenario};
+
+    use super::*;
+
+    #[tokio::test]
+    async fn a_panic_under_the_lock_costs_one_request_and_the_table_goes_on() {
+        let folder = tempfile::tempdir().unwrap();
+        let mut campaign = Campaign::open(&folder.path().join("campaign.db")).unwrap();
+        let id = campaign.start(AnyBattle::from_scenario(scenario::BUILT_IN[0].text, 1).unwrap()).unwrap();
+        let host = Host::new(campaign, Doors::new(([127, 0, 0, 1], 0).into(), None), None).unwrap();
+        let records = async || {
+            host.with_campaign(move |campaign| Ok(campaign.battle(id)?.records_from(0))).await.unwrap()
+        };
+        let before = records().await;
+
+        let error = host.with_campaign::<()>(|_| panic!("a bug in a bot")).await.unwrap_err();
+
+        assert!(error.message().contains("a bug in weathergage") && host.campaign.is_poisoned());
+        assert_eq!(records().await, before);
+    }
+}

@@ -137,10 +137,24 @@ fn a_file_that_is_not_a_campaign_is_refused_by_every_command() {
 }
 
 #[test]
+fn each_shell_is_given_the_commands_and_their_options() {
+    for shell in ["bash", "zsh", "fish", "PowerShell", "elvish"] {
+        assert_has(
+            &Desk::new().run(&format!("completions {shell}")).ok(),
+            &["weathergage", "odds", "no-open"],
+        );
+    }
+}
+
+#[test]
 fn a_closed_pipe_is_not_a_failure() {
     let desk = Desk::new();
     desk.run("play duel.toml --auto --seed 1").ok();
-    for command in ["rules --json", "rules a", "log --json", "log --dice", "show"] {
+    let lists =
+        ["rules --json", "rules a", "ships", "scenarios", "scenarios first-blood", "schema", "dice 2d6"];
+    let of_a_battle =
+        ["log --json", "log --dice", "show", "fleet", "play", "odds duel.toml --battles 1 --json"];
+    for command in lists.into_iter().chain(of_a_battle).chain(["completions bash"]) {
         let mut child = desk.spawn(command);
         drop(child.stdout.take());
         let output = child.wait_with_output().unwrap();

@@ -30,6 +30,7 @@ heading = "N"
 bot = "stand"
 "#;
 
+pub const PROGRAM: &str = env!("CARGO_BIN_EXE_weathergage");
 pub const CAMPAIGN: &str = "campaign.db";
 
 pub struct Desk(TempDir);
@@ -54,13 +55,29 @@ impl Desk {
 
     /// A command that takes a campaign is given the one in this folder.
     pub fn spawn(&self, arguments: &str) -> Child {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_weathergage"));
-        command.args(arguments.split(' ')).current_dir(self.0.path()).env("NO_COLOR", "1");
+        let mut command = self.command(PROGRAM);
+        command.args(arguments.split(' '));
         if ["serve", "play", "show", "log", "fleet", "repair"].iter().any(|name| arguments.starts_with(name))
         {
             command.args(["--campaign", CAMPAIGN]);
         }
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+        command.spawn().unwrap()
+    }
+
+    /// This folder stands in for the user's own, so that no test meets a real campaign.
+    pub fn command(&self, program: &str) -> Command {
+        let mut command = Command::new(program);
+        command.current_dir(self.0.path()).env("NO_COLOR", "1");
+        command.envs(["HOME", "XDG_DATA_HOME", "APPDATA"].map(|name| (name, self.0.path())));
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+    }
+
+    /// Runs it as the last words of a shell's line, which can set limits first.
+    #[cfg(target_os = "linux")]
+    pub fn run_after(&self, shell: &str, arguments: &str, input: &str) -> Ran {
+        let line = format!("{shell} \"$0\" {arguments}");
+        Ran::of(self.command("sh").args(["-c", &line, PROGRAM]).spawn().unwrap(), input)
     }
 
     pub fn run(&self, arguments: &str) -> Ran {
@@ -68,14 +85,7 @@ impl Desk {
     }
 
     pub fn pipe(&self, arguments: &str, input: &str) -> Ran {
-        let mut child = self.spawn(arguments);
-        let mut stdin = child.stdin.take().unwrap();
-        let output = thread::scope(|scope| {
-            scope.spawn(move || stdin.write_all(input.as_bytes()));
-            child.wait_with_output().unwrap()
-        });
-        let text = |bytes| String::from_utf8(bytes).unwrap();
-        Ran { status: output.status.code(), out: text(output.stdout), err: text(output.stderr) }
+        Ran::of(self.spawn(arguments), input)
     }
 
     pub fn serve(&self) -> Server {
@@ -95,6 +105,16 @@ impl Desk {
 }
 
 impl Ran {
+    pub fn of(mut child: Child, input: &str) -> Self {
+        let mut stdin = child.stdin.take().unwrap();
+        let output = thread::scope(|scope| {
+            scope.spawn(move || stdin.write_all(input.as_bytes()));
+            child.wait_with_output().unwrap()
+        });
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Self { status: output.status.code(), out: text(output.stdout), err: text(output.stderr) }
+    }
+
     /// Standard output, of a run that must have succeeded.
     #[track_caller]
     pub fn ok(self) -> String {
@@ -153,7 +173,7 @@ impl Server {
 
 pub fn answer(response: Result<ureq::http::Response<ureq::Body>, ureq::Error>) -> (u16, Value) {
     let mut response = response.unwrap();
-    (response.status().as_u16(), response.body_mut().read_json().unwrap())
+    (response.status().as_u16(), response.body_mut().with_config().limit(u64::MAX).read_json().unwrap())
 }
 
 impl Drop for Server {

@@ -1,3 +1,8 @@
+use std::sync::LazyLock;
+
+use proptest::prelude::*;
+use proptest::sample::Index;
+use proptest::test_runner::RngSeed;
 use serde_json::json;
 use weathergage_engine::battle::Rule;
 use weathergage_engine::view::{Choice, Field, Group, Input, Viewer};
@@ -117,6 +122,36 @@ fn every_move_and_shot_on_offer_can_be_spelled_and_typed() {
         for order in moves.chain(offers.shots.iter().map(|offer| &offer.order)) {
             let line = spell(&offers.forms, order).unwrap_or_else(|| panic!("no words for {order}"));
             assert!(battle.preview(view.decisions[0].id, &menu.parse(&line).unwrap().1).is_ok(), "{line}");
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+    #[test]
+    fn any_line_is_read_or_refused_and_can_be_completed(
+        menu in any::<Index>(),
+        form in any::<Index>(),
+        rest in "( |=|:|,|\"|-|°|é|İ|ft|port|astern|all|no|nan|inf|1e99|2d6|[a-z]{1,2}|[0-9]{1,11}|\\PC){0,10}",
+    ) {
+        static MENUS: LazyLock<Vec<Menu>> = LazyLock::new(|| {
+            let of = |built_in: &scenario::BuiltIn| {
+                let mut battle = AnyBattle::from_scenario(built_in.text, 1).unwrap();
+                weathergage_tactics::begin(&mut battle);
+                Menu::new(&battle.view(Viewer::Gm))
+            };
+            scenario::BUILT_IN.iter().map(of).collect()
+        });
+        let menu = menu.get(&MENUS);
+        let form = *form.get(&menu.forms().collect::<Vec<_>>());
+        let keyed = form.fields.iter().map(|field| format!("{} {}={rest}", form.word, field.key));
+        for line in keyed.chain([format!("{} {rest}", form.word), rest.clone()]) {
+            match menu.parse(&line) {
+                Ok((_, order)) => prop_assert!(order.is_object()),
+                Err(mistake) => prop_assert!(!mistake.is_empty()),
+            }
+            prop_assert!(line.is_char_boundary(menu.complete(&line).0));
         }
     }
 }

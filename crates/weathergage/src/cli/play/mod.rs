@@ -7,6 +7,7 @@ mod offers;
 mod session;
 mod stations;
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::PathBuf;
 
 use clap::Args;
@@ -19,6 +20,8 @@ use super::saved::CampaignFile;
 use super::text::{self, ALARM, PLAIN, Row};
 use super::{Failure, scenario};
 use crate::entropy;
+
+const BUG: &str = "That ran into a bug in weathergage. `look` shows how the battle stands.";
 
 #[derive(Args)]
 pub struct Play {
@@ -46,7 +49,9 @@ impl Play {
         let mut refused = 0;
         session.introduce(input.is_typed())?;
         while let Some(line) = input.next(&session.prompt(), session.menu())? {
-            match session.obey(&line)? {
+            // The battle is the campaign's to guard, so a bug in advice or in a drawing costs only this line.
+            let obeyed = catch_unwind(AssertUnwindSafe(|| session.obey(&line)));
+            match obeyed.unwrap_or_else(|_| Ok(Flow::Refused(BUG.into())))? {
                 Flow::Continue => {}
                 Flow::Quit => break,
                 Flow::Refused(reason) => {

@@ -1,8 +1,12 @@
 //! The real server over HTTP, saving to the disk that holds `target/`: `cargo bench -p weathergage`.
 
 #[expect(dead_code, reason = "the tests use the rest")]
-#[path = "../tests/program/harness.rs"]
+#[path = "../../tests/program/guests.rs"]
+mod guests;
+#[expect(dead_code, reason = "the tests use the rest")]
+#[path = "../../tests/program/harness.rs"]
 mod harness;
+mod ten_times;
 
 use std::cell::RefCell;
 
