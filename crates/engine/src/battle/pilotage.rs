@@ -11,7 +11,9 @@ impl<'a, R: Rules> Outlook<'a, R> {
     /// Whether there is nothing to the battle but ships on the open sea.
     #[inline]
     pub fn is_plain_sailing(self) -> bool {
-        self.scene.setup.shores.is_empty() && self.scene.setup.goals.is_empty()
+        let (setup, side) = (self.scene.setup, self.vessel().side);
+        setup.goals.is_empty()
+            && !(0..setup.shores.len() as u8).any(|shore| terrain::is_charted(self.scene, side, shore))
     }
 
     pub fn ground(self) -> &'a Ground {

@@ -46,11 +46,7 @@ impl<R: Shipwright> Position<R> {
                 position.leave_out(id);
             }
         }
-        for (index, shoal) in (0..).zip(&mut position.setup.shores) {
-            if !terrain::is_charted(scene, side, index) {
-                shoal.depth = Some(f64::INFINITY);
-            }
-        }
+        terrain::forget_uncharted(scene, side, &mut position.setup);
         position
     }
 

@@ -29,7 +29,8 @@ pub fn glimpses<R: Rules>(scene: Scene<R>, side: SideId) -> impl Iterator<Item =
             && !side_knows(scene, side, other)
     };
     let step = GLIMPSE_FEET / f64::from(scene.setup.ground.unit());
-    let roughly = move |exact: f64| (exact / step).round() * step;
+    // Adding 0 clears the sign of -0, which would tell on which side of the origin it lies.
+    let roughly = move |exact: f64| (exact / step).round() * step + 0.0;
     scene
         .ids()
         .filter(is_glimpsed)

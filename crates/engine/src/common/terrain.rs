@@ -32,6 +32,15 @@ pub fn is_charted<R: Rules>(scene: Scene<R>, side: SideId, shore: u8) -> bool {
     !scene.setup.shores[usize::from(shore)].hidden || scene.ids().any(has_found)
 }
 
+/// Takes the shoals that a side has not found out of a copy of the setup. The others keep their places.
+pub fn forget_uncharted<R: Rules>(scene: Scene<R>, side: SideId, copy: &mut Setup<R>) {
+    for (index, shoal) in (0..).zip(&mut copy.shores) {
+        if !is_charted(scene, side, index) {
+            shoal.depth = Some(f64::INFINITY);
+        }
+    }
+}
+
 /// The stretches of shore that she could touch after moving `feet` and swinging any amount.
 pub fn walls<R: Rules>(
     scene: Scene<R>,

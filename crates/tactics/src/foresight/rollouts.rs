@@ -1,7 +1,8 @@
 //! One order, then captains to the end.
 
 use weathergage_dice::Rng;
-use weathergage_engine::battle::{Decision, MOST_SHIPS, Order, Scene, SideId, Verdict};
+use weathergage_engine::battle::{Decision, MOST_SHIPS, Order, Scene, ShipId, SideId, Verdict};
+use weathergage_engine::common::sighting;
 
 use crate::bots::Tactics;
 use crate::odds::Simulation;
@@ -33,11 +34,20 @@ impl<'a, R: Tactics> Rollouts<'a, R> {
         let seed = Rng::for_stream(self.seed, index).next_u64();
         let (mut first, mut rolls) = (Some(first.clone()), [0u64; MOST_SHIPS]);
         let mut dealt: Option<(usize, Rng)> = None;
+        let start = self.start;
+        // Ships that her side knows nothing of are not counted, or they would change the luck.
+        let place_of = |ship: ShipId| {
+            start
+                .ids()
+                .take(ship.index())
+                .filter(|&other| sighting::has_come(start, other) || start.ship(other).expected)
+                .count()
+        };
         let mut command = |_: Scene<R>, decision: Decision, dice: &mut Rng| {
             if let Some((ship, unused)) = &dealt {
                 rolls[*ship] += u64::from(unused != dice);
             }
-            let ship = decision.ship.index();
+            let ship = place_of(decision.ship);
             *dice = Rng::for_stream(seed, rolls[ship] * MOST_SHIPS as u64 + ship as u64);
             dealt = Some((ship, dice.clone()));
             first.take()

@@ -37,6 +37,16 @@ pub fn each(mut test: impl FnMut(&Waters)) {
 }
 
 impl Waters {
+    /// The same, with more keys at the top of the scenario.
+    pub fn and(&self, keys: Value) -> Self {
+        Self { top: with(self.top.clone(), keys), ground: self.ground.clone(), class: self.class.clone() }
+    }
+
+    /// A class of monster that dives.
+    pub fn diver(&self) -> &'static str {
+        if self.top["rules"] == "dino-pirates" { "mosasaur" } else { "sea-serpent" }
+    }
+
     /// She heads north, with the wind astern. `skill` settles the order of play, whatever the dice.
     pub fn ship(&self, name: &str, side: &str, east: i32, skill: i32) -> Value {
         let at =

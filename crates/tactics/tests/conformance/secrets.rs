@@ -4,6 +4,9 @@ use serde_json::{Value, json};
 use weathergage_engine::battle::{DecisionId, OwnDice, Station};
 use weathergage_engine::referee::Command;
 use weathergage_engine::view::Viewer;
+use weathergage_engine::with_battle;
+use weathergage_tactics::advice::Advice;
+use weathergage_tactics::{Stop, moment};
 
 use crate::crew::{self, Crew, Waters, seat, with};
 
@@ -46,25 +49,94 @@ fn answers(crew: &Crew) -> Vec<String> {
     answers
 }
 
-/// One battle, and the same with a hidden ship on a side of her own, and other figures for the enemy.
-fn twins(waters: &Waters, ghost: Value) -> [Crew; 2] {
-    let ghost = with(
-        with(waters.ship("Ghost", "Lurkers", 70, -45), ghost),
-        json!({ "hidden": true, "weapons": [], "bot": "stand" }),
-    );
-    let plain = [waters.gull(), with(waters.shark(), json!({ "gunnery": 0, "melee_attack": 0 }))];
-    let haunted = [ghost, waters.gull(), with(waters.shark(), json!({ "gunnery": 9, "melee_attack": 7 }))];
+/// What each station is advised.
+fn advice(crew: &Crew) -> Vec<Advice> {
+    let advise = |&station: &Station| {
+        let decision = crew.view(station).decisions[0].id;
+        let remit = with_battle!(&crew.battle, battle => battle.remit(&seat(station), decision)).unwrap();
+        moment::now(&crew.battle).advice(remit.decision(), Some(&remit), &Stop::default()).unwrap()
+    };
+    crew.stations.iter().map(advise).collect()
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Secret {
+    HiddenShip,
+    Reinforcement,
+    HiddenShoal,
+    /// Both battles have one, since its swell shows roughly where it is.
+    SubmergedMonster,
+}
+
+/// Calls `test` with one battle, and the same with a secret and other figures for the enemy. The secret
+/// lies out of Gull's way or, on a map, `dead_ahead` of her.
+fn each_pair_of_twins(dead_ahead: bool, mut test: impl FnMut([Crew; 2])) {
+    use Secret::*;
+    crew::each(|waters| {
+        let waters = waters.and(json!({ "round_limit": 4 }));
+        for secret in [HiddenShip, Reinforcement, HiddenShoal, SubmergedMonster] {
+            if waters.ground.is_map() || !dead_ahead && secret != HiddenShoal {
+                println!("With a {secret:?}");
+                test(twins(&waters, secret, dead_ahead));
+            }
+        }
+    });
+}
+
+fn twins(waters: &Waters, secret: Secret, dead_ahead: bool) -> [Crew; 2] {
+    let mut plain = vec![waters.gull(), with(waters.shark(), json!({ "gunnery": 0, "melee_attack": 0 }))];
+    let mut haunted = vec![waters.gull(), with(waters.shark(), json!({ "gunnery": 9, "melee_attack": 7 }))];
+    let (length, mut chart) = (i32::from(waters.class.look.length), json!({}));
+    let mut ghost = with(waters.ship("Ghost", "Lurkers", 70, -45), json!({ "weapons": [], "bot": "stand" }));
+    if dead_ahead {
+        ghost["at"] = json!([0, length + 5]);
+    }
+    match secret {
+        Secret::HiddenShip => haunted.insert(0, with(ghost, json!({ "hidden": true }))),
+        Secret::Reinforcement => haunted.insert(0, with(ghost, json!({ "arrives": 4 }))),
+        Secret::HiddenShoal => {
+            let (west, south) = (if dead_ahead { -50 } else { -400 }, length / 2 + 5);
+            let outline = [[west, south], [west + 100, south], [west + 50, south + 200]];
+            chart =
+                json!({ "shoals": [{ "name": "Teeth", "outline": outline, "depth": 0, "hidden": true }] });
+        }
+        Secret::SubmergedMonster => {
+            // It lies out of reach of Gull, or it would come up to attack her.
+            let monster = |name: &str, length: u16, east: i32| {
+                let at = if waters.ground.is_map() {
+                    json!([east, 100])
+                } else {
+                    json!(-300 / i32::from(waters.ground.unit()))
+                };
+                json!({
+                    "name": name, "side": "Lurkers", "class": waters.diver(), "length": length, "at": at,
+                    "heading": "N", "submerged": true, "bot": "stand", "initiative": -45,
+                })
+            };
+            plain.insert(0, monster("Eel", 20, 45));
+            haunted.insert(0, monster("Ghost", 60, if dead_ahead { 0 } else { -45 }));
+        }
+    }
     // The two have the same luck only if every die is typed.
-    [&plain[..], &haunted].map(|ships| waters.seat(ships, &[Station::Captain, Station::Gunner], OwnDice::All))
+    [(waters, plain), (&waters.and(chart), haunted)]
+        .map(|(waters, ships)| waters.seat(&ships, &[Station::Captain, Station::Gunner], OwnDice::All))
+}
+
+fn roll_to_the_first_decision(twins: &mut [Crew; 2]) {
+    while twins[0].gm_view().roll.is_some() {
+        assert!(twins.iter_mut().all(Crew::play_one));
+    }
 }
 
 /// A whole crew's dice are never typed, and depend on how many steps have been taken. For each of the hidden
 /// ship's, the other battle gets a secret edit of the enemy.
 fn even_the_luck([plain, haunted]: &mut [Crew; 2]) {
     let steps = |crew: &Crew| crew.battle.log(Viewer::Gm, None).steps.len();
-    if plain.gm_view().roll.is_none() {
+    let view = plain.gm_view();
+    if view.roll.is_none() {
+        let shark = view.ships.len() - 1;
         for value in steps(plain)..steps(haunted) {
-            let order = json!({ "do": "set", "ship": 1, "stat": "gunnery", "value": value % 9 });
+            let order = json!({ "do": "set", "ship": shark, "stat": "gunnery", "value": value % 9 });
             plain.gm(Command::Gm { order }).unwrap();
         }
     }
@@ -83,8 +155,7 @@ fn assert_alike([plain, haunted]: &[Crew; 2]) {
 
 #[test]
 fn battles_that_differ_only_in_hidden_facts_look_alike_round_after_round() {
-    crew::each(|waters| {
-        let mut twins = twins(waters, json!({}));
+    each_pair_of_twins(false, |mut twins| {
         let mut last = None;
         while twins[0].is_before_round(3) {
             // Once as each round's orders begin, and once as its dice do.
@@ -100,16 +171,23 @@ fn battles_that_differ_only_in_hidden_facts_look_alike_round_after_round() {
 }
 
 #[test]
-fn no_offer_or_preview_runs_into_a_hidden_ship_dead_ahead() {
-    crew::each(|waters| {
-        if waters.ground.is_map() {
-            let mut twins = twins(waters, json!({ "at": [0, waters.class.look.length + 5] }));
-            while twins[0].gm_view().roll.is_some() {
-                assert!(twins.iter_mut().all(Crew::play_one));
-            }
-            assert_alike(&twins);
-        }
+fn no_offer_or_preview_runs_into_a_secret_dead_ahead() {
+    each_pair_of_twins(true, |mut twins| {
+        roll_to_the_first_decision(&mut twins);
+        assert_alike(&twins);
     });
+}
+
+#[test]
+fn advice_is_the_same_whatever_is_hidden() {
+    for dead_ahead in [false, true] {
+        each_pair_of_twins(dead_ahead, |mut twins| {
+            if dead_ahead || !twins[0].gm_view().ground.is_map() {
+                roll_to_the_first_decision(&mut twins);
+                assert_eq!(advice(&twins[0]), advice(&twins[1]));
+            }
+        });
+    }
 }
 
 #[test]
