@@ -138,6 +138,8 @@ pub struct Stat {
     pub max: i32,
     /// The GM has fixed a value that the rules would otherwise work out.
     pub pinned: bool,
+    /// It is 1 for yes and 0 for no.
+    pub is_switch: bool,
 }
 
 impl Sheet {
@@ -160,7 +162,12 @@ impl Stat {
             min,
             max,
             pinned: false,
+            is_switch: false,
         }
+    }
+
+    pub fn switch(key: &str, is_on: bool) -> Self {
+        Self { is_switch: true, ..Self::new(key, is_on, 0..=1) }
     }
 
     pub fn out_of(self, full: impl Into<i32>) -> Self {

@@ -50,7 +50,7 @@ pub struct EndingOdds {
     pub battles: u64,
 }
 
-/// What became of the largest beaten ship, or why nobody won.
+/// The goal that decided it, or else what became of the largest beaten ship, or why nobody won.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "kebab-case")]
 pub enum Ending {
@@ -59,17 +59,25 @@ pub enum Ending {
     Striking,
     CrewLost,
     Flight,
+    Slaying,
+    Silencing,
+    GoalMet,
+    GoalFoiled,
     NoSideLeft,
     RoundLimit,
 }
 
 impl Ending {
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 11] = [
         Self::Sinking,
         Self::Boarding,
         Self::Striking,
         Self::CrewLost,
         Self::Flight,
+        Self::Slaying,
+        Self::Silencing,
+        Self::GoalMet,
+        Self::GoalFoiled,
         Self::NoSideLeft,
         Self::RoundLimit,
     ];
@@ -81,6 +89,10 @@ impl Ending {
             Self::Striking => format!("{winner} wins by surrender"),
             Self::CrewLost => format!("{winner} wins by clearing the decks"),
             Self::Flight => format!("{winner} wins as the foe escapes"),
+            Self::Slaying => format!("{winner} wins as the monster is slain"),
+            Self::Silencing => format!("{winner} wins as the fort is silenced"),
+            Self::GoalMet => format!("{winner} wins by meeting its goal"),
+            Self::GoalFoiled => format!("{winner} wins by foiling the foe's goal"),
             Self::NoSideLeft => "No side is left".to_owned(),
             Self::RoundLimit => "The rounds run out".to_owned(),
         }

@@ -1,7 +1,8 @@
 //! Sums over battles. They are whole numbers, so the order of adding, and with it the number of
 //! threads, cannot change them.
 
-use weathergage_engine::battle::{Berth, Rules, Scene, SideId, Status, Verdict};
+use weathergage_engine::battle::{Berth, Rules, Scene, SideId, Status, Verdict, Vessel};
+use weathergage_engine::common::goals::{self, Progress};
 
 use super::simulation::Effort;
 use super::{Ending, EndingOdds, Estimate, Report, ShipOdds, SideOdds, report};
@@ -61,7 +62,7 @@ impl Tally {
             let ship = end.ship(id);
             tally.hull_lost += (R::hull_lost(end, id) * HULL_PARTS) as i64 as u64;
             tally.crew_lost += u64::from(ship.muster[Berth::Lost] + ship.muster[Berth::Prisoner]);
-            if let Some(condition) = condition_of(ship.status) {
+            if let Some(condition) = condition_of(end.vessel(id), ship.status) {
                 tally.count(condition, 1);
             }
             if ship.aground {
@@ -150,26 +151,35 @@ impl Tally {
     }
 }
 
-/// By the fate of the largest beaten ship.
 #[inline]
 fn how_it_was_won<R: Rules>(end: Scene<R>, winner: SideId) -> Ending {
-    let beaten =
-        end.ids().filter(|&ship| end.side(ship) != winner && end.ship(ship).status != Status::Waiting);
+    if !end.setup.goals.is_empty() && goals::verdict(end) == Some(Verdict::Won(winner)) {
+        let mut own = end.setup.goals.iter().filter(|goal| goal.side == winner);
+        let is_met = own.any(|goal| goals::progress(end, goal) == Progress::Met);
+        return if is_met { Ending::GoalMet } else { Ending::GoalFoiled };
+    }
+    let beaten = end.ids().filter(|&ship| {
+        end.side(ship) != winner && end.ship(ship).status != Status::Waiting && !end.vessel(ship).role.neutral
+    });
     let Some(ship) = beaten.max_by_key(|&ship| end.vessel(ship).size.length) else { return Ending::Flight };
     match end.ship(ship).status {
         Status::Captured => Ending::Boarding,
         Status::Struck => Ending::Striking,
         Status::Abandoned => Ending::CrewLost,
-        Status::Escaped => Ending::Flight,
+        Status::Escaped | Status::Arrived => Ending::Flight,
+        _ if end.vessel(ship).is_fort() => Ending::Silencing,
+        _ if end.vessel(ship).is_monster() => Ending::Slaying,
         _ => Ending::Sinking,
     }
 }
 
 /// Any lost hull but a capsized one counts as `sinking`.
 #[inline]
-const fn condition_of(status: Status) -> Option<&'static str> {
+fn condition_of<R: Rules>(vessel: &Vessel<R>, status: Status) -> Option<&'static str> {
     match status {
         Status::Waiting | Status::Afloat => None,
+        Status::Sunk if vessel.is_fort() => Some("silenced"),
+        Status::Sunk if vessel.is_monster() => Some("slain"),
         Status::Sinking | Status::Falling | Status::Sunk | Status::Obliterated => Some("sinking"),
         Status::Capsized => Some("capsized"),
         Status::Struck => Some("struck"),

@@ -2,6 +2,7 @@
 
 mod dino_pirates;
 mod exploration_age;
+mod goals;
 mod matches;
 mod southland;
 mod stormwrack;

@@ -291,9 +291,9 @@ scenario: string, };
 export type EncounterTable = { rules: RulesName, encounters: Array<Encounter>, };
 
 /**
- * What became of the largest beaten ship, or why nobody won.
+ * The goal that decided it, or else what became of the largest beaten ship, or why nobody won.
  */
-export type Ending = "sinking" | "boarding" | "striking" | "crew-lost" | "flight" | "no-side-left" | "round-limit";
+export type Ending = "sinking" | "boarding" | "striking" | "crew-lost" | "flight" | "slaying" | "silencing" | "goal-met" | "goal-foiled" | "no-side-left" | "round-limit";
 
 export type EndingOdds = { winner: SideId | null, how: Ending,
 /**
@@ -1152,7 +1152,11 @@ of: number | null, min: number, max: number,
 /**
  * The GM has fixed a value that the rules would otherwise work out.
  */
-pinned: boolean, };
+pinned: boolean,
+/**
+ * It is 1 for yes and 0 for no.
+ */
+is_switch: boolean, };
 
 export type Station = "captain" | "gunner" | "bosun" | "lookout" | "boarder";
 

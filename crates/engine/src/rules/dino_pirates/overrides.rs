@@ -98,7 +98,7 @@ pub fn stats(scene: Scene, ship: ShipId) -> Vec<Stat> {
             "Leak (2 is major)".into(),
             Stat::new("leak", own.leak.map_or(0, |leak| leak as i32 + 1), 0..=2),
         ),
-        Stat::new("undead", own.undead, 0..=1),
+        Stat::switch("undead", own.undead),
     ];
     for (index, battery) in design.batteries.iter().enumerate() {
         let (number, arc, name) = (index + 1, battery.arc, &battery.gun.name);

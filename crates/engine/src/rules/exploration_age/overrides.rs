@@ -56,7 +56,7 @@ pub fn stats(scene: Scene, ship: ShipId) -> Vec<Stat> {
         Stat::new("ac", design.ac, 0..=50),
         Stat::new("damage_threshold", design.damage_threshold, 0..=1000),
         Stat::new("turn", design.turn, 0..=180),
-        Stat::new("painted", design.painted, 0..=1),
+        Stat::switch("painted", design.painted),
     ]);
     stats
 }

@@ -43,7 +43,7 @@ pub fn stats(scene: Scene, ship: ShipId) -> Vec<Stat> {
     let fittings =
         [(Fitting::Bridge, true), (Fitting::Sails, design.masts > 0), (Fitting::Oars, design.oars)];
     for (fitting, _) in fittings.into_iter().filter(|(_, fitted)| *fitted) {
-        stats.push(Stat::new(&format!("{fitting}_wrecked"), own.is_broken(fitting), 0..=1));
+        stats.push(Stat::switch(&format!("{fitting}_wrecked"), own.is_broken(fitting)));
     }
     for (battery, number) in design.batteries.iter().zip(1..) {
         let standing = battery.weapons.without(own.destroyed).len();
@@ -61,7 +61,7 @@ pub fn stats(scene: Scene, ship: ShipId) -> Vec<Stat> {
         labelled("Full SHP".into(), Stat::new("full_shp", design.shp, 1..=MOST_SHP.into())),
         Stat::new("ac", design.ac, 0..=50),
         labelled("Tenths of a mph".into(), Stat::new("speed", design.speed, 0..=MOST_SPEED.into())),
-        Stat::new("ram", design.ram, 0..=1),
+        Stat::switch("ram", design.ram),
         Stat::new("crew_sailing", design.crew_sailing, modifiers()),
         Stat::new("acrobatics", design.acrobatics, modifiers()),
     ]);

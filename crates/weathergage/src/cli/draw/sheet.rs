@@ -26,8 +26,7 @@ pub fn sheet(view: &BattleView, ship: &ShipView) -> Vec<Row> {
     rows.extend(text::table(2, sheet.batteries.iter().flat_map(battery)));
     let posts = sheet.posts.iter().map(|post| format!("{} {}", post.label, post.hands));
     let heroes = sheet.heroes.iter().map(|hero| format!("{}, {} {:+}", hero.name, hero.station, hero.bonus));
-    let figures = (sheet.stats.iter().filter(|stat| stat.of.is_none()))
-        .map(|stat| format!("{} {}{}", stat.label, stat.value, pin(stat)));
+    let figures = sheet.stats.iter().filter(|stat| stat.of.is_none()).map(figure);
     let lists: [(&str, Vec<String>); 3] =
         [("Posts", posts.collect()), ("Heroes", heroes.collect()), ("Figures", figures.collect())];
     let lists = lists.into_iter().filter(|(_, items)| !items.is_empty());
@@ -74,6 +73,14 @@ fn gauge(stat: &Stat) -> Option<Vec<Row>> {
         Row::new(FAINT, '[').and(PLAIN, bar).and(FAINT, ']'),
         Row::plain(format!("{}/{full}{}", stat.value, pin(stat))),
     ])
+}
+
+fn figure(stat: &Stat) -> String {
+    match (stat.is_switch, stat.value) {
+        (true, 0) => format!("{}: no", stat.label),
+        (true, _) => format!("{}: yes", stat.label),
+        (false, value) => format!("{} {value}{}", stat.label, pin(stat)),
+    }
 }
 
 fn pin(stat: &Stat) -> &'static str {

@@ -33,17 +33,32 @@ export function Stats({ ship, stats, editable }: { ship: ShipId; stats: Stat[]; 
                 />
               )}
             </span>
-            <input
-              id={prefix + stat.key}
-              name={stat.key}
-              type="number"
-              required
-              min={stat.min}
-              max={stat.max}
-              value={stat.value}
-              readOnly={!editable}
-              onChange={({ currentTarget }) => commit(stat, currentTarget)}
-            />
+            {stat.is_switch ? (
+              <input
+                id={prefix + stat.key}
+                name={stat.key}
+                type="checkbox"
+                checked={stat.value === 1}
+                disabled={!editable}
+                onClick={(event) => {
+                  // The box shows what the table says, so a refused change leaves it as it was.
+                  event.preventDefault();
+                  set(stat, 1 - stat.value);
+                }}
+              />
+            ) : (
+              <input
+                id={prefix + stat.key}
+                name={stat.key}
+                type="number"
+                required
+                min={stat.min}
+                max={stat.max}
+                value={stat.value}
+                readOnly={!editable}
+                onChange={({ currentTarget }) => commit(stat, currentTarget)}
+              />
+            )}
             <span class="soft">{stat.of !== null && `/ ${stat.of}`}</span>
           </li>
         ))}
