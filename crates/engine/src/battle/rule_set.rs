@@ -10,6 +10,7 @@ use crate::common::harm::Harm;
 use crate::common::initiative;
 use crate::common::standing::Alarm;
 use crate::common::stations::Hooks;
+use crate::sea::Heading;
 
 /// A key of the rules reference.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -83,6 +84,11 @@ pub trait Rules: Copy + Debug + PartialEq + Send + Sync + 'static + Hooks<Self> 
     fn end_turn<T: Table<Self>>(play: &mut Play<Self, T>, decision: Decision) -> Result<(), T::Pause>;
 
     fn end_round<T: Table<Self>>(play: &mut Play<Self, T>) -> Result<(), T::Pause>;
+
+    /// The heading nearest to one that a scenario or the GM gives, if its ships cannot take any.
+    fn steerable(heading: Heading) -> Heading {
+        heading
+    }
 
     /// Brings her to a stop, as grappling and fending off do.
     fn lose_way<T: Table<Self>>(play: &mut Play<Self, T>, ship: ShipId);

@@ -133,7 +133,15 @@ pub fn refit<R: Rules>(vessel: &mut Vessel<R>, stat: &str, value: i32) -> bool {
     true
 }
 
-fn placed(pose: Pose, x: Option<i32>, y: Option<i32>, heading: Option<Heading>) -> Pose {
+fn placed<R: Rules>(
+    scene: Scene<R>,
+    ship: ShipId,
+    x: Option<i32>,
+    y: Option<i32>,
+    heading: Option<Heading>,
+) -> Pose {
+    let pose = scene.ship(ship).pose;
+    let heading = if scene.vessel(ship).is_monster() { heading } else { heading.map(R::steerable) };
     let center = Point::new(x.map_or(pose.x, f64::from), y.map_or(pose.y, f64::from));
     Pose::new(center, heading.unwrap_or(pose.heading))
 }
@@ -162,7 +170,7 @@ pub fn check<R: Rules>(scene: Scene<R>, edit: &Edit<R::Edit>) -> Result<(), Refu
             require(on_chart, "That is off the chart, which ends a million feet from its center.")?;
             let on_line = scene.setup.ground.is_map() || y.is_none_or(|north| north == 0);
             require(on_line, "This battle has no map. Give only her place along the line.")?;
-            has_room(ship, placed(scene.ship(ship).pose, x, y, heading))
+            has_room(ship, placed(scene, ship, x, y, heading))
         }
         Edit::Status { ship, status } => {
             require(STATUSES.contains(&status), "A ship can be made afloat, struck, escaped or sunk.")?;
@@ -213,10 +221,7 @@ pub fn execute<R: Rules, T: Table<R>>(play: &mut Play<R, T>, edit: &Edit<R::Edit
         Edit::Set { ship, ref stat, value } => set(play, ship, stat, value)?,
         Edit::Place { ship, x, y, heading } => {
             terrain::float_off(play, ship);
-            play.emit(
-                Event::Moved { ship, pose: placed(play.ship(ship).pose, x, y, heading) },
-                rule::OVERRIDE,
-            );
+            play.emit(Event::Moved { ship, pose: placed(play.scene(), ship, x, y, heading) }, rule::OVERRIDE);
             part_if_apart(play, ship);
         }
         Edit::Status { ship, status } => set_status(play, ship, status),

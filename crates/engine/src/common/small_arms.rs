@@ -30,7 +30,12 @@ pub fn check<R: Rules>(
     })?;
     sighting::check_line_of_fire(scene, ship, target)?;
     scene.require(R::hands_in_the_open(scene, target) > 0, rule::SMALL_ARMS, || {
-        format!("There are no hands in the open aboard {} to shoot at.", scene.name(target))
+        let name = scene.name(target);
+        if scene.vessel(target).is_monster() {
+            format!("Small arms cannot hurt {name}. Use the ship's weapons, or have the GM enter a hero's blow as harm.")
+        } else {
+            format!("There are no hands in the open aboard {name} to shoot at.")
+        }
     })?;
     let (groups, room) = (groups.unwrap_or(1), room(scene, ship));
     scene.require(groups <= room, rule::SMALL_ARMS, || {

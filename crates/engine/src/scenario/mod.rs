@@ -38,7 +38,7 @@ use toml::de::DeTable;
 
 use crate::battle::{Crew, Rules, Setup};
 use crate::fleet::Upkeep;
-use crate::sea::{Ground, Heading, Size};
+use crate::sea::{Ground, Size};
 use crate::view::RulesName;
 
 pub const MAX_BYTES: usize = 1 << 20;
@@ -60,11 +60,6 @@ pub trait Shipwright: Upkeep {
     /// The class that goes by this other name.
     fn class_also_called(_name: &str) -> Option<&'static Self::Class> {
         None
-    }
-
-    /// The heading nearest to one that a scenario gives, if its ships cannot take any.
-    fn steerable(heading: Heading) -> Heading {
-        heading
     }
 
     /// Adds the ships that the scenario's own ships bring with them.

@@ -57,21 +57,6 @@ fn helm_forms(scene: Scene, ship: ShipId) -> Vec<Form> {
         Some(Order::Move { legs }) => legs,
         _ => straight_on,
     };
-    let modes = propulsion::choices(design).map(|(choice, index)| {
-        let label = match index.map(|index| design.modes[usize::from(index)]) {
-            Some(mode) => format!(
-                "{}: {}, {} ft",
-                words::label(&choice.to_string()),
-                words::count(mode.hands, "hand"),
-                mode.speed
-            ),
-            None => "Adrift: every hand is free".to_owned(),
-        };
-        Choice::named(choice).labelled(label)
-    });
-    let is_stuck = !state.anchored
-        && propulsion::speed(scene, ship).is_none()
-        && propulsion::best_speed(scene, ship) > 0;
     let mut helm = vec![
         Form::new(
             Group::Helm,
@@ -81,15 +66,7 @@ fn helm_forms(scene: Scene, ship: ShipId) -> Vec<Form> {
             "Feet ahead and degrees to port or starboard, in any order.",
         )
         .field(Field::new("legs", Input::Legs).or(serde_json::json!(legs))),
-        Form::new(
-            Group::Helm,
-            "propulsion",
-            "Change propulsion",
-            rule::PROPULSION,
-            "Hands who do not work the ship are free for other jobs.",
-        )
-        .field(Field::choice("mode", modes).or_first())
-        .urgent_if(is_stuck),
+        propulsion_form(scene, ship),
         Form::new(
             Group::Helm,
             "anchor",
@@ -110,6 +87,39 @@ fn helm_forms(scene: Scene, ship: ShipId) -> Vec<Form> {
         helm.insert(1, Form::new(Group::Helm, "climb", "Climb or dive", rule::ALTITUDE, help).field(feet));
     }
     helm
+}
+
+/// A ship that is worked in only one way can but leave off, and take it up again.
+fn propulsion_form(scene: Scene, ship: ShipId) -> Form {
+    let (design, state) = (scene.design(ship), scene.ship(ship));
+    let has_several = design.modes.len() > 1;
+    let label = match state.own.mode {
+        _ if has_several => "Change propulsion",
+        Some(_) => "Let her drift",
+        None => "Get under way",
+    };
+    let modes = propulsion::choices(design).filter(|&(_, index)| has_several || index != state.own.mode).map(
+        |(choice, index)| {
+            let label = match index.map(|index| design.modes[usize::from(index)]) {
+                Some(mode) => format!(
+                    "{}: {}, {} ft",
+                    words::label(&choice.to_string()),
+                    words::count(mode.hands, "hand"),
+                    mode.speed
+                ),
+                None => "Adrift: every hand is free".to_owned(),
+            };
+            Choice::named(choice).labelled(label)
+        },
+    );
+    let is_stuck = !state.anchored
+        && (has_several || state.own.mode.is_none())
+        && propulsion::speed(scene, ship).is_none()
+        && propulsion::best_speed(scene, ship) > 0;
+    let help = "Hands who do not work the ship are free for other jobs.";
+    Form::new(Group::Helm, "propulsion", label, rule::PROPULSION, help)
+        .field(Field::choice("mode", modes).or_first())
+        .urgent_if(is_stuck)
 }
 
 fn crew_forms(scene: Scene, ship: ShipId) -> [Form; 3] {

@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use super::fire::HANDS_IN_A_PARTY;
 use super::propulsion::STEP;
-use super::shipwright::MOST_HP;
+use super::ship_keys::MOST_HP;
 use super::state::MOST_SECTIONS;
 use super::{Order, Scene, Shot, courses, moving, narrative, propulsion, rule};
 use crate::battle::{Ask, Decision, Rule, ShipId};

@@ -28,6 +28,7 @@ mod repairs;
 mod routine;
 mod rule;
 mod sheet;
+mod ship_keys;
 mod shipwright;
 mod shots;
 mod sinking;
@@ -55,6 +56,7 @@ use crate::battle::{self, Ask, Decision, Refusal, Rules, Setup, ShipId, Slot, St
 use crate::common::harm::Harm;
 use crate::common::initiative;
 use crate::common::standing::Alarm;
+use crate::sea::Heading;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Stormwrack;
@@ -227,6 +229,10 @@ impl Rules for Stormwrack {
     #[inline]
     fn seamanship_modifier(scene: Scene, ship: ShipId) -> (i16, &'static str) {
         (propulsion::short_handed(scene, ship), "short-handed")
+    }
+
+    fn steerable(heading: Heading) -> Heading {
+        propulsion::nearest_point(heading)
     }
 
     fn grappling_gear(design: &Design) -> (i16, &'static str) {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::propulsion::{self, STEP};
-use super::shipwright::{MOST_HARDNESS, MOST_SPEED, MOST_TONS, POUNDS_IN_A_TON};
+use super::ship_keys::{MOST_HARDNESS, MOST_SPEED, MOST_TONS, POUNDS_IN_A_TON};
 use super::state::{Gun, NETTING_HP, Way};
 use super::{Course, Design, Event, Play, Scene, Table, fire, sinking};
 use crate::battle::{Refusal, ShipId, Status};

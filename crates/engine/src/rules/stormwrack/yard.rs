@@ -4,7 +4,7 @@ use serde_json::{Map, Value, json};
 use strum::VariantArray;
 
 use super::catalog::{AccessoryKind, CATALOG, Class};
-use super::shipwright::CUBIC_FEET_IN_A_SECTION;
+use super::ship_keys::CUBIC_FEET_IN_A_SECTION;
 use super::state::{MOST_GUNS, MOST_SECTIONS};
 use super::{Design, Drive, Mount, Weapon, fitting};
 use crate::scenario::{self, Fields, MOST_GP, Model, PriceLine, Problem};

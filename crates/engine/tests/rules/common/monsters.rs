@@ -1,6 +1,6 @@
 use serde_json::{Value, json};
 use weathergage_engine::Game;
-use weathergage_engine::battle::{ShipId, SideId, Status, Verdict};
+use weathergage_engine::battle::{Order, ShipId, SideId, Status, Verdict};
 use weathergage_engine::common::sighting;
 use weathergage_engine::rules::{DinoPirates, ExplorationAge, Southland, Stormwrack};
 
@@ -161,4 +161,13 @@ fn in_stormwrack_it_strikes_the_nearest_section_and_its_own_flesh_halves_nothing
     assert_eq!((sea.own(1).hull.hp(12), sea.own(1).hull.lost), (40, 40));
     sea.harm(0, 20, json!({ "kind": "fire" }), &[]);
     assert_eq!(sea.own(0).hull.lost, 20);
+}
+
+#[test]
+fn small_arms_are_refused_against_it_with_the_reason() {
+    let mut sea = serpent(30, "");
+    sea.end(&[]);
+    let order = Order::from_json(&json!({ "do": "small-arms", "target": 0 })).unwrap();
+    let refusal = sea.scene().check(sea.decision(), &order).unwrap_err();
+    assert!(refusal.reason.starts_with("Small arms cannot hurt It."), "{refusal:?}");
 }

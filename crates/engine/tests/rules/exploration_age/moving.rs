@@ -1,6 +1,6 @@
 use serde_json::json;
 
-use super::{ahead, duel, duel_with, place, sail, speed, trio};
+use super::{Sea, ahead, duel, duel_with, place, sail, speed, trio};
 
 /// Shark lies across Gull's bow, with this much water between a sailing ship and her.
 fn across_the_bow(gap: u16) -> String {
@@ -142,4 +142,19 @@ fn a_rowboat_deals_no_damage_by_ramming() {
     let mut sea = duel("class = 'rowboat'", "at = [0, 27]\nheading = 'E'");
     sea.order(ahead(15), &[]);
     assert_eq!((sea.range(0, 1), sea.own(0).hp, sea.own(1).hp), (0.0, 20, 105));
+}
+
+#[test]
+fn a_ship_with_only_sails_is_offered_to_drift_and_then_to_get_under_way() {
+    let offered = |sea: &Sea| {
+        let forms = weathergage_engine::present::forms::of(sea.scene(), sea.decision());
+        let form = forms.into_iter().find(|form| form.word == "propulsion").unwrap();
+        assert_eq!(form.fields[0].options().len(), 1);
+        (form.label.clone(), form.default_order())
+    };
+    let mut sea = duel("class = 'sailing-ship'", "");
+    let (label, order) = offered(&sea);
+    assert_eq!(label, "Let her drift");
+    sea.order(order, &[]);
+    assert_eq!(offered(&sea), ("Get under way".into(), json!({ "do": "propulsion", "mode": "sail" })));
 }

@@ -1,7 +1,9 @@
 use serde_json::{Value, json};
 use weathergage_engine::battle::Status;
 
-use super::{FAIR, HOLDS, MISS, Sea, ahead, cruise, duel_text, duel_with, fire, one, order, place, sail};
+use super::{
+    FAIR, HOLDS, MISS, Sea, ahead, cruise, duel, duel_text, duel_with, fire, one, order, place, sail,
+};
 
 fn turn(degrees: u16) -> Value {
     sail(json!([{ "starboard": degrees }]))
@@ -189,4 +191,13 @@ fn standing_orders_hold_her_course_and_call_her_captain_when_a_weapon_is_ready()
         sea.end(&[]);
     }
     assert_eq!((sea.state.round, place(&sea, 0).1), (7, 180.0));
+}
+
+#[test]
+fn a_heading_that_the_gm_sets_goes_to_the_nearest_of_the_eight_points() {
+    let mut sea = duel("", "");
+    for (given, taken) in [(60, 45.0), (350, 0.0)] {
+        sea.gm(json!({ "do": "place", "ship": 0, "heading": given }), &[]);
+        assert_eq!(sea.ship(0).pose.heading.degrees(), taken);
+    }
 }
