@@ -13,6 +13,7 @@ test("the maker's odds follow the draft, and the balancer's proposal changes it"
   for (const _ of ["ours", "theirs"]) await table.button(/^Sailing ship/).click();
   const odds = page.getByRole("region", { name: "The odds" });
   await expect(odds.getByRole("heading", { level: 2 })).toHaveText(/even|close/);
+  await table.button("Charts").click();
   await expect(odds.getByRole("img", { name: /When battles end/ })).toBeVisible();
 
   await table.button("Balance it").click();

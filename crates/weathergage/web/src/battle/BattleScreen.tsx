@@ -7,6 +7,7 @@ import { ShipSheet } from "../sheet/ShipSheet";
 import { useTitle } from "../ui/hooks";
 import { Page } from "../ui/Page";
 import { Problem } from "../ui/Problem";
+import { isRoomy } from "../ui/room";
 import { Announcer } from "./Announcer";
 import { AtTable } from "./AtTable";
 import { Book } from "./Book";
@@ -33,7 +34,7 @@ export function BattleScreen({ id }: { id: number }) {
 
 function Battle() {
   const table = useTable();
-  const [logOpen, setLogOpen] = useState(() => matchMedia("(min-width: 900px)").matches);
+  const [logOpen, setLogOpen] = useState(isRoomy);
   const selected = table.ship(table.selected.value);
   useTitle(table.view.title);
   return (

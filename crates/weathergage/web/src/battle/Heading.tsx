@@ -1,3 +1,4 @@
+import { useEffect, useRef } from "preact/hooks";
 import { Goals } from "../coast/Goals";
 import { classes } from "../format";
 import { InviteButton } from "../party/Invite";
@@ -33,8 +34,12 @@ export function Roster() {
   const { view } = table;
   const acting = table.decision.value?.ship ?? view.acting;
   const ships = view.ships.toSorted((a, b) => view.turn_order.indexOf(a.id) - view.turn_order.indexOf(b.id));
+  const list = useRef<HTMLOListElement>(null);
+  useEffect(() => {
+    list.current?.querySelector("[aria-current=true]")?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }, [acting]);
   return (
-    <ol class="roster" aria-label="Ships, in turn order">
+    <ol ref={list} class="roster" aria-label="Ships, in turn order">
       {ships.map((ship) => (
         <li key={ship.id}>
           <button

@@ -8,7 +8,7 @@ import { once, useShortcuts } from "../ui/hooks";
 import { BringToBear } from "./BringToBear";
 import { Helm } from "./Helm";
 import { Courses } from "./line/Courses";
-import { Stations } from "./stations/Station";
+import { Due } from "./stations/Due";
 import { type Authority, useTable } from "./table";
 import { Unavailable } from "./Unavailable";
 
@@ -20,10 +20,14 @@ export function Turn({ decision }: { decision: DecisionView }) {
   const onAMap = table.view.ground.kind === "map";
   const named = (word: string) => forms.find((form) => form.word === word);
   const [move, fire, end] = [named("move"), named("fire"), named("end")];
+  const due = table.view.stations.filter((view) => view.ship === decision.ship && view.due);
+  const usual = due.length > 0 ? named("usual") : undefined;
   // A decision with only a few orders, such as a round of boarding, shows them all.
   const plain = forms.filter(
     (form) =>
-      ![move, fire, end].includes(form) && !form.refusal && (form.urgent || form.group === "turn" || forms.length <= 3),
+      ![move, fire, end, usual].includes(form) &&
+      !form.refusal &&
+      (form.urgent || form.group === "turn" || forms.length <= 3),
   );
   // Beside a turn's three steps these are small; in any other decision they are the steps.
   const pressing = [
@@ -46,15 +50,17 @@ export function Turn({ decision }: { decision: DecisionView }) {
           {ship && <Flag side={ship.side} />} {decision.prompt}
         </h2>
         <p class="soft budget">{decision.budget}</p>
-        <OtherDecisions decision={decision} />
-        {end && pressing}
-        <AdviseButton decision={decision} />
-        <button type="button" class="small" title="All orders (O)" onClick={openBook}>
-          <Ellipsis aria-hidden="true" /> All orders
-        </button>
+        <div class="dock-row">
+          <OtherDecisions decision={decision} />
+          {end && pressing}
+          <AdviseButton decision={decision} />
+          <button type="button" class="small" title="All orders (O)" onClick={openBook}>
+            <Ellipsis aria-hidden="true" /> All orders
+          </button>
+        </div>
       </header>
       <TurnAdvice decision={decision} />
-      <Stations ship={decision.ship} onlyDue />
+      {due.length > 0 && <Due stations={due}>{usual && <FormButton of={decision.id} form={usual} />}</Due>}
       <Troubles troubles={troublesOf(ship?.sheet)} />
       {!onAMap && <Courses decision={decision} />}
       <div class="turn-steps">

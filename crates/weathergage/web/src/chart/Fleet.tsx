@@ -9,6 +9,9 @@ import { type Drawn, FLAME, hullPath, ShipArt, Wreckage } from "./ShipArt";
 export const MARKER_LENGTH = 30;
 const MARKER = hullPath({ length: MARKER_LENGTH, beam: 14, oars: false });
 
+/** More ships than this leave no room to enlarge or to name them all. */
+export const CROWD = 8;
+
 const wrecked = (ship: Drawn) => ship.status === "sunk" || ship.status === "obliterated";
 
 export const departed = (ship: Drawn) => ship.status === "escaped" || ship.status === "arrived";

@@ -1,3 +1,4 @@
+import { effect } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { classes } from "../format";
@@ -5,30 +6,31 @@ import type { Point, ShipId } from "../protocol";
 import { Flag, sideClass } from "../ui/Flag";
 import { Gauge } from "../ui/Gauge";
 import { useCamera } from "./camera";
-import { MARKER_LENGTH } from "./Fleet";
+import { CROWD, MARKER_LENGTH } from "./Fleet";
 import { onSea } from "./geometry";
-import { placeLabels } from "./labelling";
+import { type Label as Measured, placeLabels } from "./labelling";
 import type { Drawn } from "./ShipArt";
 
 interface Props {
   ships: Drawn[];
   /** Points of the sea to leave uncovered, such as a handle. */
   avoid?: Point[];
+  /** Ships whose labels are never left out of a crowd. */
+  foremost: (ShipId | undefined)[];
   onSelect: (ship: ShipId) => void;
   /** More to show under a ship's name. */
   extra: (ship: Drawn) => ComponentChildren;
 }
 
-/** Each ship's name beside her, clear of the other ships and labels. */
-export function Labels({ ships, avoid = [], onSelect, extra }: Props) {
+/** Each ship's name beside her, clear of the other ships and labels. In a crowd, those that find no room are left out. */
+export function Labels({ ships, avoid = [], foremost, onSelect, extra }: Props) {
   const camera = useCamera();
-  const { k } = camera.transform.value;
-  const clear = camera.clear.value;
+  const crowded = ships.length > CROWD;
   const layer = useRef<HTMLDivElement>(null);
   const directions = useRef(new Map<ShipId, number>());
 
-  // Places depend on sizes, which are known only once the labels are in the page.
-  useLayoutEffect(() => {
+  const place = () => {
+    const { k } = camera.transform.value;
     const labels = ships
       .map(({ id, pose, look }, index) => {
         const element = layer.current?.children[index] as HTMLElement;
@@ -38,7 +40,9 @@ export function Labels({ ships, avoid = [], onSelect, extra }: Props) {
           radius,
         }));
         const { offsetWidth: width, offsetHeight: height } = element;
+        const yields: Measured["yields"] = element.querySelector(".shot") ? "to labels" : "to all";
         return {
+          yields: crowded && !foremost.includes(id) ? yields : undefined,
           id,
           element,
           width,
@@ -48,25 +52,30 @@ export function Labels({ ships, avoid = [], onSelect, extra }: Props) {
           direction: directions.current.get(id),
         };
       })
-      .sort((a, b) => b.height - a.height);
+      .sort((a, b) => Number(!!a.yields) - Number(!!b.yields) || b.height - a.height);
     const places = placeLabels(
       labels,
-      clear,
+      camera.clear.value,
       avoid.map((point) => ({ ...camera.toScreen(point), radius: 22 })),
-      [...document.querySelectorAll(".compass, .chart-tools")].map((fixture) => fixture.getBoundingClientRect()),
+      [...document.querySelectorAll(".compass, .chart-tools, .scale")].map((fixture) =>
+        fixture.getBoundingClientRect(),
+      ),
     );
     labels.forEach(({ id, element }, index) => {
       const place = places[index];
+      element.style.visibility = place ? "" : "hidden";
       if (!place) return;
       directions.current.set(id, place.direction);
       element.style.translate = `${Math.round(place.box.left)}px ${Math.round(place.box.top)}px`;
     });
-  });
+  };
+  // Places depend on sizes, which are known only once the labels are in the page. Panning moves them and redraws none.
+  useLayoutEffect(() => effect(place));
 
   return (
     <div ref={layer} class="labels">
       {ships.map((ship) => (
-        <Label key={ship.id} ship={ship} onSelect={onSelect}>
+        <Label key={ship.id} ship={ship} brief={crowded && !foremost.includes(ship.id)} onSelect={onSelect}>
           {extra(ship)}
         </Label>
       ))}
@@ -76,11 +85,12 @@ export function Labels({ ships, avoid = [], onSelect, extra }: Props) {
 
 export function Label({
   ship,
+  brief,
   onSelect,
   children,
-}: Pick<Props, "onSelect"> & { ship: Drawn; children: ComponentChildren }) {
+}: Pick<Props, "onSelect"> & { ship: Drawn; brief?: boolean; children: ComponentChildren }) {
   return (
-    <div class={classes("label", sideClass(ship.side), ship.in_fight === false && "out")}>
+    <div class={classes("label", sideClass(ship.side), ship.in_fight === false && "out", brief && "brief")}>
       <button type="button" class="label-name" onClick={() => onSelect(ship.id)}>
         <Flag side={ship.side} />
         <span class="ship-name">{ship.name}</span>

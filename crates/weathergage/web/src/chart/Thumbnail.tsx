@@ -1,7 +1,7 @@
 import { Coast, Marks } from "../coast/Coast";
 import type { BattleView, Look, Setting } from "../protocol";
 import { RulerSketch } from "../ruler/RulerSketch";
-import { Fleet } from "./Fleet";
+import { CROWD, Fleet } from "./Fleet";
 import { berth, bounds } from "./geometry";
 import { type Drawn, ShipArt } from "./ShipArt";
 import { RHUMB_LINES } from "./Water";
@@ -33,7 +33,7 @@ function ChartSketch({ ships, setting: { shores, goals } }: { ships: Drawn[]; se
   ]);
   const scale = 0.78 * Math.min(WIDTH / (right - left), HEIGHT / (bottom - top));
   // Ships far apart are drawn larger than life, so that a card still shows what kind they are.
-  const enlarged = Math.max(1, (shores.length > 0 ? 0.4 : 0.55) / scale);
+  const enlarged = ships.length > CROWD ? 1 : Math.max(1, (shores.length > 0 ? 0.4 : 0.55) / scale);
   const gathered = ships.map((ship) => ({
     ...ship,
     pose: { ...ship.pose, x: ship.pose.x / enlarged, y: ship.pose.y / enlarged },

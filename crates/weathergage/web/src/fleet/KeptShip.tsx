@@ -2,6 +2,7 @@ import { Portrait } from "../chart/Thumbnail";
 import { capitalized, classes, counted, number, percent, signed } from "../format";
 import type { KeptView } from "../protocol";
 import { Gauge } from "../ui/Gauge";
+import { IntoBattle } from "./IntoBattle";
 import { OrderButton } from "./OrderDialog";
 import { formOf } from "./orders";
 
@@ -59,6 +60,7 @@ export function KeptShip({ ship }: { ship: KeptView }) {
         {USUAL.filter(isUsual).map((word) => (
           <OrderButton key={word} form={formOf(forms, word)} primary={word === "voyage"} />
         ))}
+        {!ship.lost && <IntoBattle ship={ship} />}
       </div>
       {others.length > 0 && (
         <details open={ship.lost}>

@@ -1,28 +1,26 @@
-import { Anchor, ArrowRight, FolderOpen, Hammer, PencilRuler } from "lucide-preact";
+import { ArrowRight, FolderOpen, PencilRuler } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { api, Failure } from "../api";
 import { Thumbnail } from "../chart/Thumbnail";
 import { dateAndTime } from "../format";
-import type { BattleSummary, ScenarioCard } from "../protocol";
+import type { BattleSummary } from "../protocol";
 import { links } from "../route";
-import { Flag } from "../ui/Flag";
+import { loadHarbor } from "../ruleSets";
 import { useLoaded } from "../ui/hooks";
 import { Page } from "../ui/Page";
 import { Problem } from "../ui/Problem";
 import { Campaigns } from "./Campaigns";
+import { Shelf } from "./Shelf";
 import { useStart } from "./start";
 import "./harbor.css";
 
 const standing = (battle: BattleSummary) => battle.outcome ?? `Round ${Math.max(1, battle.round)}`;
-const strength = (ships: number) => ships > 1 && `(${ships} ships)`;
-const shelfOf = ({ view }: ScenarioCard) => `Ready to sail: ${view.rules.name}`;
 
 export function HarborScreen() {
-  const { value: harbor, failure: unloaded } = useLoaded(api.harbor);
+  const { value: harbor, failure: unloaded } = useLoaded(loadHarbor);
   const { start, failure } = useStart();
   const problem = failure ?? unloaded;
   const [latest, ...earlier] = harbor?.battles ?? [];
-  const scenarios = harbor?.scenarios ?? [];
   return (
     <Page title="The harbor">
       <p class="lede">
@@ -31,6 +29,7 @@ export function HarborScreen() {
       <Campaigns />
       {problem && <Problem failure={problem} />}
       {latest && <Latest battle={latest} />}
+      {earlier.length > 0 && <Earlier battles={earlier} />}
       <div class="own">
         <a class="panel card-link" href={links.maker}>
           <PencilRuler aria-hidden="true" />
@@ -38,49 +37,26 @@ export function HarborScreen() {
             <strong>Make a battle</strong> Drag ships onto the sea and say who commands each.
           </span>
         </a>
-        <a class="panel card-link" href={links.shipyard}>
-          <Hammer aria-hidden="true" />
-          <span>
-            <strong>Bring your own ships</strong> Design one, or import ships and heroes from other tools.
-          </span>
-        </a>
         <OpenFile />
-        <a class="panel card-link" href={links.fleet}>
-          <Anchor aria-hidden="true" />
-          <span>
-            <strong>The fleet</strong> Repair, fit out and sail the ships that you keep.
-          </span>
-        </a>
       </div>
-      {[...new Set(scenarios.map(shelfOf))].map((shelf) => (
-        <section key={shelf}>
-          <h2 class="rubric">{shelf}</h2>
-          <ul class="cards">
-            {scenarios
-              .filter((card) => shelfOf(card) === shelf)
-              .map((card) => (
-                <Scenario key={card.name} card={card} onStart={() => start({ kind: "built-in", name: card.name })} />
-              ))}
-          </ul>
-        </section>
-      ))}
-      {earlier.length > 0 && (
-        <>
-          <h2 class="rubric">Earlier battles</h2>
-          <ul class="earlier">
-            {earlier.map((battle) => (
-              <li key={battle.id}>
-                <a href={links.battle(battle.id)}>{battle.title}</a>
-                <span>{standing(battle)}</span>
-                <span class="soft">
-                  {battle.rules.game} · {dateAndTime(battle.updated)}
-                </span>
-              </li>
-            ))}
-          </ul>
-        </>
-      )}
+      {harbor && <Shelf cards={harbor.scenarios} onStart={(name) => start({ kind: "built-in", name })} />}
     </Page>
+  );
+}
+
+function Earlier({ battles }: { battles: BattleSummary[] }) {
+  return (
+    <ul class="earlier past" aria-label="Earlier battles">
+      {battles.map((battle) => (
+        <li key={battle.id}>
+          <a href={links.battle(battle.id)}>{battle.title}</a>
+          <span>{standing(battle)}</span>
+          <span class="soft">
+            {battle.rules.game} · {dateAndTime(battle.updated)}
+          </span>
+        </li>
+      ))}
+    </ul>
   );
 }
 
@@ -100,28 +76,6 @@ function Latest({ battle }: { battle: BattleSummary }) {
         {battle.outcome ? "Look back" : "Continue"} <ArrowRight aria-hidden="true" />
       </span>
     </a>
-  );
-}
-
-function Scenario({ card: { view }, onStart }: { card: ScenarioCard; onStart: () => void }) {
-  return (
-    <li class="panel card">
-      <Thumbnail view={view} />
-      <p class="game">{view.rules.game}</p>
-      <h3>
-        <button type="button" onClick={onStart}>
-          {view.title}
-        </button>
-      </h3>
-      <p>{view.summary}</p>
-      <p class="soft card-sides">
-        {view.sides.map((name, side) => (
-          <span key={name}>
-            <Flag side={side} /> {name} {strength(view.ships.filter((ship) => ship.side === side).length)}
-          </span>
-        ))}
-      </p>
-    </li>
   );
 }
 
@@ -150,7 +104,7 @@ function OpenFile() {
       <label class="panel card-link">
         <FolderOpen aria-hidden="true" />
         <span>
-          <strong>Open a scenario file</strong> One that you saved or wrote, in TOML.
+          <strong>Open a scenario file</strong> One that you saved or wrote.
         </span>
         <input class="unseen" type="file" accept=".toml" onChange={({ currentTarget }) => open(currentTarget)} />
       </label>

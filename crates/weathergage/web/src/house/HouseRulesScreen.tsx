@@ -1,7 +1,6 @@
-import { api } from "../api";
 import type { Values } from "../forms/values";
+import { RulesField, useGuides } from "../ruleSets";
 import { stored } from "../stored";
-import { useLoaded } from "../ui/hooks";
 import { Page } from "../ui/Page";
 import { HouseRules } from "./HouseRules";
 
@@ -9,9 +8,8 @@ import { HouseRules } from "./HouseRules";
 const desk = stored<{ rules?: string; values: Record<string, Values> }>("house-rules", { values: {} });
 
 export function HouseRulesScreen() {
-  const guides = useLoaded(api.harbor).value?.rule_sets ?? [];
   const { rules, values } = desk.value;
-  const guide = guides.find((guide) => guide.rules.id === rules) ?? guides[0];
+  const { guides, guide } = useGuides(rules);
   return (
     <Page title="House rules">
       <p class="lede">
@@ -20,21 +18,13 @@ export function HouseRulesScreen() {
       </p>
       {guide && (
         <section class="panel house-desk" aria-label="The settings">
-          <label class="field">
-            Rules
-            <select
-              value={guide.rules.id}
-              onChange={({ currentTarget }) => {
-                desk.value = { values, rules: currentTarget.value };
-              }}
-            >
-              {guides.map(({ rules }) => (
-                <option key={rules.id} value={rules.id}>
-                  {rules.name} ({rules.game})
-                </option>
-              ))}
-            </select>
-          </label>
+          <RulesField
+            guides={guides}
+            guide={guide}
+            onChange={(rules) => {
+              desk.value = { values, rules };
+            }}
+          />
           <HouseRules
             key={guide.rules.id}
             guide={guide}

@@ -1,43 +1,26 @@
-import { useState } from "preact/hooks";
 import { Fields } from "../forms/Fields";
 import { HouseRules } from "../house/HouseRules";
 import type { RulesGuide } from "../protocol";
+import { RulesField } from "../ruleSets";
 import { CoastEditor } from "./coast/CoastEditor";
 import { GoalsEditor } from "./coast/GoalsEditor";
-import { BLANK, type Draft, draft, edit, groundOf } from "./draft";
+import { discarded, draft, edit, groundOf, startOver } from "./draft";
 
 export function BattleSettings({ guides, guide }: { guides: RulesGuide[]; guide: RulesGuide }) {
   const { title, keys = {}, wind, houseRules, ships } = draft.value;
-  /** What starting over threw away, until the next ship is added. */
-  const [discarded, setDiscarded] = useState<Draft>();
-  const startOver = (rules: string) => {
-    setDiscarded(draft.value);
-    draft.value = { ...BLANK, rules };
-  };
   const restore = () => {
-    if (discarded) draft.value = discarded;
-    setDiscarded(undefined);
+    if (discarded.value) draft.value = discarded.value;
+    discarded.value = undefined;
   };
   return (
     <section class="panel editor settings" aria-label="The battle">
       <h2 class="panel-head">The battle</h2>
-      <div key={discarded} class="editor-body">
-        <div class="fields">
-          <label class="field field-wide">
-            Title
-            <input type="text" value={title} onInput={({ currentTarget }) => edit({ title: currentTarget.value })} />
-          </label>
-          <label class="field field-wide">
-            Rules
-            <select value={guide.rules.id} onChange={({ currentTarget }) => startOver(currentTarget.value)}>
-              {guides.map(({ rules }) => (
-                <option key={rules.id} value={rules.id}>
-                  {rules.name} ({rules.game})
-                </option>
-              ))}
-            </select>
-          </label>
-        </div>
+      <div key={guide.rules.id} class="editor-body">
+        <RulesField guides={guides} guide={guide} onChange={startOver} />
+        <label class="field">
+          Title
+          <input type="text" value={title} onInput={({ currentTarget }) => edit({ title: currentTarget.value })} />
+        </label>
         {guide.keys.length > 0 && (
           <Fields fields={guide.keys} values={keys} onChange={(values) => edit({ keys: values })} />
         )}
@@ -63,7 +46,7 @@ export function BattleSettings({ guides, guide }: { guides: RulesGuide[]; guide:
             Start over
           </button>
         )}
-        {ships.length === 0 && discarded && (
+        {ships.length <= 1 && discarded.value && (
           <button type="button" class="small" onClick={restore}>
             Bring the last draft back
           </button>

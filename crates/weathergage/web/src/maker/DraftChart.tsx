@@ -53,7 +53,15 @@ export function DraftChart(stage: DraftStage) {
       action={[...OPEN_WATER, ...coast, ...ships.flatMap((ship) => berth(ship.pose, ship.look))]}
       wind={checked?.wind}
       onDrop={drop}
-      labels={<Labels ships={ships} avoid={chosen && [knobOf(chosen, scale)]} onSelect={onSelect} extra={note} />}
+      labels={
+        <Labels
+          foremost={[selected, stage.problem?.detail.ship ?? undefined]}
+          ships={ships}
+          avoid={chosen && [knobOf(chosen, scale)]}
+          onSelect={onSelect}
+          extra={note}
+        />
+      }
     >
       <DraftCoast guide={guide} flawed={problem?.detail.shore} />
       {chosen?.zones && <Zones zones={chosen.zones} pose={chosen.pose} side={chosen.side} />}

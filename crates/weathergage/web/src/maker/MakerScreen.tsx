@@ -1,11 +1,12 @@
 import { Download, Sailboat } from "lucide-preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { api, asFailure } from "../api";
 import { Portrait } from "../chart/Thumbnail";
 import { useStart } from "../harbor/start";
 import { Balancer } from "../odds/Balancer";
 import { LiveOdds } from "../odds/LiveOdds";
 import type { ClassCard, Point, RulesGuide, Source } from "../protocol";
+import { useGuides } from "../ruleSets";
 import { yard } from "../shipyard/yard";
 import { download } from "../ui/download";
 import { HarborLink } from "../ui/HarborLink";
@@ -17,7 +18,7 @@ import { shores } from "./coast/edits";
 import { tool } from "./coast/setting";
 import { DraftChart } from "./DraftChart";
 import { DraftRuler } from "./DraftRuler";
-import { addShip, adoptShips, cardsOf, draft, groundOf, sidesOf, sourceOf } from "./draft";
+import { addShip, adoptShips, cardsOf, draft, edit, groundOf, sidesOf, sourceOf } from "./draft";
 import { KeptShips } from "./KeptShips";
 import { ShipEditor } from "./ShipEditor";
 import "./maker.css";
@@ -26,10 +27,9 @@ const CHECK_DELAY_MS = 120;
 
 export function MakerScreen() {
   useTitle("Make a battle");
-  const guides = useLoaded(api.harbor).value?.rule_sets;
-  const guide = guides?.find(({ rules }) => rules.id === draft.value.rules) ?? guides?.[0];
+  const { guides, guide } = useGuides(draft.value.rules);
   const designs = useLoaded(async () => guide && yard.classes(guide.rules.id), guide?.rules.id);
-  if (!guides || !guide) return null;
+  if (!guide) return null;
   const own = (!designs.stale && designs.value) || [];
   return <Maker guides={guides} guide={{ ...guide, classes: [...own, ...guide.classes] }} />;
 }
@@ -47,6 +47,8 @@ function Maker({ guides, guide }: { guides: RulesGuide[]; guide: RulesGuide }) {
   const { ships, title } = draft.value;
   const [selected, select] = useState<number>();
   const { start, failure: unstarted } = useStart();
+  // A draft stays with the rules that it was begun under, whichever become the usual ones.
+  useEffect(() => edit({ rules: guide.rules.id }), [guide.rules.id]);
   const source = sourceOf(draft.value, guide);
   const opposed = sidesOf(ships).length > 1;
   const check = useLoaded(

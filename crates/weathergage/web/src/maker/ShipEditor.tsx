@@ -1,9 +1,11 @@
 import { Trash2, X } from "lucide-preact";
+import { Fragment } from "preact";
 import { Entries } from "../forms/Entries";
 import { Fields } from "../forms/Fields";
+import { isOfHerEntry, partsOf } from "../forms/shipParts";
 import type { Values } from "../forms/values";
 import { Weapons } from "../forms/Weapons";
-import type { RulesGuide } from "../protocol";
+import type { Field, RulesGuide } from "../protocol";
 import { Flag } from "../ui/Flag";
 import { IconButton } from "../ui/IconButton";
 import { cardOf, type DraftShip, draft, editShip, groundOf, removeShip, sidesOf } from "./draft";
@@ -32,6 +34,11 @@ export function ShipEditor({ guide, index, ship, onClose }: Props) {
     "Commanded by",
     { kind: "choice", options: [{ value: "", word: "person", label: "A person" }, ...bots] },
     "",
+  );
+  const fields = card?.fields ?? [];
+  const entry = fields.filter(isOfHerEntry);
+  const settings = (fields: Field[]) => (
+    <Fields fields={fields} values={ship.settings} onChange={(settings) => change({ settings })} />
   );
   return (
     <section class="panel editor" aria-label="The ship">
@@ -72,8 +79,9 @@ export function ShipEditor({ guide, index, ship, onClose }: Props) {
           values={{ bot: ship.bot }}
           onChange={({ bot }) => change({ bot: bot || undefined })}
         />
+        {settings(entry.filter(({ key }) => key === "keep"))}
         <details>
-          <summary>Position</summary>
+          <summary>Position and arrival</summary>
           <Fields
             fields={POSE_FIELDS[groundOf(draft.value, guide).kind]}
             values={ship.pose}
@@ -81,10 +89,18 @@ export function ShipEditor({ guide, index, ship, onClose }: Props) {
               change({ pose: { x: Number(x ?? 0), y: Number(y ?? 0), heading: Number(heading) } })
             }
           />
+          {settings(entry.filter(({ key }) => key !== "keep"))}
         </details>
         <details>
           <summary>{isAMonster ? "Figures" : "Crew and hull"}</summary>
-          <Fields fields={card?.fields ?? []} values={ship.settings} onChange={(settings) => change({ settings })} />
+          {partsOf(fields)
+            .toSorted((a, b) => Number(b.part === "Crew") - Number(a.part === "Crew"))
+            .map(({ part, fields }) => (
+              <Fragment key={part}>
+                {!isAMonster && <h3 class="rubric">{part}</h3>}
+                {settings(fields)}
+              </Fragment>
+            ))}
         </details>
         {isAMonster ? (
           <Entries

@@ -1,6 +1,7 @@
 // The battle being made, in the shape of a scenario file.
+import { signal } from "@preact/signals";
 import { same, type Values, withDefaults } from "../forms/values";
-import type { ClassCard, Ground, JsonValue, Point, Pose, RulesGuide, Source } from "../protocol";
+import type { ClassCard, Ground, JsonValue, KeptView, Point, Pose, RulesGuide, Source } from "../protocol";
 import { stored } from "../stored";
 import { type DraftSetting, settingSource } from "./coast/setting";
 
@@ -27,12 +28,22 @@ export interface Draft extends DraftSetting {
   ships: DraftShip[];
 }
 
-export const BLANK: Draft = { title: "A battle of our own", wind: {}, houseRules: {}, ships: [] };
+/** Ships are added heading north, so a west wind leaves none of them in irons. */
+export const BLANK: Draft = { title: "A battle of our own", wind: { from: 270 }, houseRules: {}, ships: [] };
 
 export const draft = stored("draft", BLANK);
 
 export function edit(change: Partial<Draft>) {
   draft.value = { ...draft.value, ...change };
+}
+
+/** What starting over threw away. */
+export const discarded = signal<Draft | undefined>(undefined);
+
+export function startOver(rules: string) {
+  const { ships, shores = [], map } = draft.value;
+  if (ships.length + shores.length > 0 || map) discarded.value = draft.value;
+  draft.value = { ...BLANK, rules };
 }
 
 export function editShip(index: number, change: Partial<DraftShip>) {
@@ -99,6 +110,15 @@ export function addShip(guide: RulesGuide, card: ClassCard, at?: Point) {
   });
 }
 
+/** Adds a ship of the fleet to the first side, unless she is in the battle already. */
+export function addKept(guide: RulesGuide, { name, side, papers }: KeptView) {
+  const { ships } = draft.value;
+  const card = guide.classes.find(({ id }) => id === (papers as Values).class) ?? guide.classes[0];
+  if (!card || ships.some((ship) => ship.name === name)) return;
+  addShip(guide, card);
+  editShip(ships.length, { name, side: sidesOf(ships)[0] ?? side, bot: undefined, settings: { keep: true } });
+}
+
 export function sourceOf(made: Draft, guide: RulesGuide): Source {
   const { title, keys, wind, houseRules, ships } = made;
   const onAMap = groundOf(made, guide).kind === "map";
@@ -108,7 +128,7 @@ export function sourceOf(made: Draft, guide: RulesGuide): Source {
     title,
     rules: guide.rules.id,
     ...keys,
-    wind: unlessEmpty(wind) && withDefaults(guide.wind, wind),
+    wind: groundOf(made, guide).kind === "levels" ? undefined : withDefaults(guide.wind, wind),
     house_rules: unlessEmpty(houseRules),
     ships: ships.map(({ pose, settings, weapons, heroes, ...named }) => ({
       ...named,

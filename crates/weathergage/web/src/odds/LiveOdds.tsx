@@ -12,7 +12,7 @@ import "./odds.css";
 const DELAY_MS = 150;
 const [GLANCE, IN_FULL] = [400, 10_000];
 
-const chartsOpen = stored("odds-charts", matchMedia("(min-width: 900px)").matches);
+const chartsOpen = stored("odds-charts", false);
 
 /** A glance at the odds at once, and then the full count. A change of source cancels both. */
 function useOdds(source: Source) {
@@ -43,19 +43,17 @@ export function LiveOdds({ source, children }: { source: Source; children?: Comp
         <button type="button" class="small" aria-expanded={chartsOpen.value} onClick={toggle}>
           <ChartColumn aria-hidden="true" /> Charts
         </button>
-        <button
-          type="button"
-          class="small"
-          aria-label="Save the odds as CSV"
-          disabled={!odds || busy}
-          onClick={() => odds && download("odds.csv", odds.csv)}
-        >
-          <Download aria-hidden="true" /> CSV
-        </button>
         {children}
       </header>
       {odds && <ChanceBar report={odds.report} />}
-      {odds && chartsOpen.value && <OddsCharts report={odds.report} />}
+      {odds && chartsOpen.value && (
+        <>
+          <OddsCharts report={odds.report} />
+          <button type="button" class="small" disabled={busy} onClick={() => download("odds.csv", odds.csv)}>
+            <Download aria-hidden="true" /> Save the odds as CSV
+          </button>
+        </>
+      )}
     </section>
   );
 }

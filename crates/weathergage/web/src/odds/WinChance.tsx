@@ -5,6 +5,7 @@ import type { Fortunes, Mark } from "../protocol";
 import { stored } from "../stored";
 import { Flag, sideClass } from "../ui/Flag";
 import { useLoaded } from "../ui/hooks";
+import { isRoomy } from "../ui/room";
 import { chance } from "./Chance";
 import "./odds.css";
 
@@ -13,7 +14,7 @@ const PLOT = { left: 32, right: 312, top: 8, bottom: 72 };
 const DASHES = ["none", "6 3", "2 3", "8 3 2 3"];
 
 /** It can be folded away, for a GM whose screen the players see. */
-const unfolded = stored("win-chance", true);
+const unfolded = stored("win-chance", isRoomy());
 
 /** The GM's line of each side's chances, and after the verdict its turning points. */
 export function WinChance() {

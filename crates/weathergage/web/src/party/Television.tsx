@@ -33,7 +33,11 @@ export function TelevisionScreen() {
 function Television() {
   const table = useTable();
   const { title, round } = table.view;
-  const lines = table.session.steps.value.flatMap((step) => step.lines).slice(-LINES_SHOWN);
+  const lines = table.session.steps.value
+    .filter((step) => step.lines.length > 0)
+    .slice(-LINES_SHOWN)
+    .flatMap((step) => step.lines)
+    .slice(-LINES_SHOWN);
   useTitle(title);
   return (
     <main class="table battle television">

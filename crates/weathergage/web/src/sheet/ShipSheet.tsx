@@ -70,6 +70,9 @@ export function ShipSheet({ ship }: { ship: ShipView }) {
 }
 
 function Record({ ship, sheet, editable }: { ship: ShipView; sheet: Sheet; editable: boolean }) {
+  const { stations } = useTable().view;
+  // A hero whose choices are shown is named above them.
+  const isChoosing = (hero: string) => editable && stations.some((view) => view.ship === ship.id && view.hero === hero);
   return (
     <>
       {sheet.pictures.map((picture) => (
@@ -81,14 +84,16 @@ function Record({ ship, sheet, editable }: { ship: ShipView; sheet: Sheet; edita
         <>
           <h3 class="rubric">Heroes</h3>
           <ul class="heroes">
-            {sheet.heroes.map(({ name, station, bonus }, index) => (
-              <li key={index}>
-                <b>{name}</b>{" "}
-                <span class="soft">
-                  {capitalized(station)}, {signed(bonus)}
-                </span>
-              </li>
-            ))}
+            {sheet.heroes
+              .filter(({ name }) => !isChoosing(name))
+              .map(({ name, station, bonus }, index) => (
+                <li key={index}>
+                  <b>{name}</b>{" "}
+                  <span class="soft">
+                    {capitalized(station)} {signed(bonus)}
+                  </span>
+                </li>
+              ))}
           </ul>
         </>
       )}

@@ -1,27 +1,16 @@
 import { Fields } from "../forms/Fields";
+import { partsOf } from "../forms/shipParts";
 import type { Values } from "../forms/values";
 import { Weapons } from "../forms/Weapons";
 import type { ClassCard, Field, RulesGuide } from "../protocol";
+import { RulesField } from "../ruleSets";
 import type { Plan } from "./yard";
 
 const FIRST_SIZE = { length: 80, beam: 20 };
 
-/** Where a key goes on the page. One that is not listed is of the hull. */
-const PARTS: Record<string, RegExp> = {
-  Size: /^(length|beam|depth|height|draft|cost)$/,
-  "Sails and oars":
-    /speed$|^(mph|drive|turn|masts|sails|oars|rowed|other_crew|rowers|covered_rowers)$|^(maneuver|rigging)/,
-  Crew: /^(crew|minimum_crew|complement|watch|landsmen|seamanship|gunnery|initiative|quality|commander|will|carpentry|strength|engineering|acrobatics)$|^(melee|crew)_|gunner/,
-  Fittings:
-    /mounts$|^(cannons_per_side|castles|ram|boat|davits|diving_bell|grappling_ramp|netting|towable|muzzle_loading)$|^(paint|cargo|ram_)/,
-};
-const ORDER = ["Size", "Hull", "Sails and oars", "Fittings", "Crew"];
-/** `homebrew` is asked for beside the rule that she breaks, and the rest are for a battle to say. */
+/** `homebrew` is asked for beside the rule that she breaks. */
 const isAsked = ({ key }: Field, fields: Field[]) =>
-  !["homebrew", "anchored", "hidden", "propulsion"].includes(key) &&
-  !(key === "speed" && fields.some((field) => field.key === "propulsion"));
-
-const partOf = ({ key }: Field) => Object.keys(PARTS).find((part) => PARTS[part]?.test(key)) ?? "Hull";
+  !["homebrew", "propulsion"].includes(key) && !(key === "speed" && fields.some((field) => field.key === "propulsion"));
 
 export const firstPlan = ({ rules }: RulesGuide, name = "Sea Wolf"): Plan => ({
   rules: rules.id,
@@ -66,16 +55,7 @@ export function DesignForm({ guides, guide, plan, card, onChange }: Props) {
             onInput={({ currentTarget }) => onChange({ name: currentTarget.value })}
           />
         </label>
-        <label class="field">
-          Rules
-          <select value={guide.rules.id} onChange={({ currentTarget }) => changeRules(currentTarget.value)}>
-            {guides.map(({ rules }) => (
-              <option key={rules.id} value={rules.id}>
-                {rules.name} ({rules.game})
-              </option>
-            ))}
-          </select>
-        </label>
+        <RulesField guides={guides} guide={guide} onChange={changeRules} />
         <label class="field">
           Start from
           <select value={String(keys.class ?? "")} onChange={({ currentTarget }) => startFrom(currentTarget.value)}>
@@ -88,17 +68,12 @@ export function DesignForm({ guides, guide, plan, card, onChange }: Props) {
           </select>
         </label>
       </div>
-      {ORDER.map((part) => {
-        const own = fields.filter((field) => partOf(field) === part);
-        return (
-          own.length > 0 && (
-            <details key={part} open={part === "Size" || part === "Hull"}>
-              <summary>{part}</summary>
-              <Fields fields={own} values={keys} onChange={(changed) => onChange({ keys: changed })} />
-            </details>
-          )
-        );
-      })}
+      {partsOf(fields).map(({ part, fields }) => (
+        <details key={part} open={part === "Size" || part === "Hull"}>
+          <summary>{part}</summary>
+          <Fields fields={fields} values={keys} onChange={(changed) => onChange({ keys: changed })} />
+        </details>
+      ))}
       <Weapons
         guide={guide}
         open

@@ -1,8 +1,9 @@
 import { Check, Download } from "lucide-preact";
 import { useRef, useState } from "preact/hooks";
-import { api, asFailure, type Failure } from "../api";
+import { asFailure, type Failure } from "../api";
 import type { Appraised, Blueprint, RulesGuide } from "../protocol";
 import { links } from "../route";
+import { useGuides } from "../ruleSets";
 import { download } from "../ui/download";
 import { useLoaded } from "../ui/hooks";
 import { Page } from "../ui/Page";
@@ -16,11 +17,10 @@ import "./shipyard.css";
 const APPRAISAL_DELAY_MS = 100;
 
 export function DesignScreen() {
-  const guides = useLoaded(api.harbor).value?.rule_sets;
-  const guide = guides?.find(({ rules }) => rules.id === slipway.value?.plan.rules) ?? guides?.[0];
+  const { guides, guide } = useGuides(slipway.value?.plan.rules);
   return (
     <Page title={slipway.value?.was ? "Change a design" : "Design a ship"}>
-      {guides && guide && <Designer key={guide.rules.id} guides={guides} guide={guide} />}
+      {guide && <Designer key={guide.rules.id} guides={guides} guide={guide} />}
     </Page>
   );
 }

@@ -1,10 +1,11 @@
 import { Copy, Download, FileText, Hammer, Trash2 } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { api, asFailure, type Failure } from "../api";
+import { asFailure, type Failure } from "../api";
 import { Portrait } from "../chart/Thumbnail";
 import { saveStatBlock } from "../print/papers";
 import type { DesignCard, Shipyard, ShipyardChange } from "../protocol";
 import { links } from "../route";
+import { useGuides } from "../ruleSets";
 import { download } from "../ui/download";
 import { useLoaded } from "../ui/hooks";
 import { IconButton } from "../ui/IconButton";
@@ -18,7 +19,7 @@ import "./shipyard.css";
 const MOST_SHOWN = 120;
 
 export function ShipyardScreen() {
-  const guides = useLoaded(api.harbor).value?.rule_sets ?? [];
+  const { guides } = useGuides();
   const [changes, setChanges] = useState(0);
   const { value: shelves, failure: unloaded } = useLoaded(yard.shelves, changes);
   const [failure, setFailure] = useState<Failure>();

@@ -81,6 +81,7 @@ export function MapStage() {
         <Labels
           ships={ships}
           avoid={uncovered}
+          foremost={[selected?.id, acting?.id, decision?.offers.shots[0]?.target]}
           onSelect={(id) => table.select(id)}
           extra={(ship) => <Target ship={ship} />}
         />

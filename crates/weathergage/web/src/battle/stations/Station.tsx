@@ -8,14 +8,14 @@ import { once } from "../../ui/hooks";
 import { useTable } from "../table";
 import "./stations.css";
 
-/** A ship's heroes. In the dock, only those who have yet to choose, with their open choices in brief. */
-export function Stations({ ship, onlyDue }: { ship: ShipId; onlyDue?: boolean }) {
-  const stations = useTable().view.stations.filter((view) => view.ship === ship && (view.due || !onlyDue));
+/** A ship's heroes, with their choices in full. */
+export function Stations({ ship }: { ship: ShipId }) {
+  const stations = useTable().view.stations.filter((view) => view.ship === ship);
   if (stations.length === 0) return null;
   return (
-    <div class={classes("stations", onlyDue && "brief")}>
+    <div class="stations">
       {stations.map((view) => (
-        <Station key={view.station} view={view} brief={onlyDue} />
+        <Station key={view.station} view={view} />
       ))}
     </div>
   );

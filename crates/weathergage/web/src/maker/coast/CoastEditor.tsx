@@ -1,6 +1,6 @@
 import { ImagePlus, Mountain, Move, Ruler, Trash2, Waves } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { api, asFailure, type Failure } from "../../api";
 import { distance } from "../../chart/geometry";
 import { classes, range } from "../../format";
@@ -134,6 +134,8 @@ function MapPicker() {
 
 function MapScale({ map }: { map: MapImage }) {
   const line = measured.value;
+  const length = useRef<HTMLInputElement>(null);
+  useEffect(() => length.current?.focus(), [line, tool.value]);
   // The line's first end stays where it is.
   const rescale = (event: SubmitEvent) => {
     event.preventDefault();
@@ -175,7 +177,14 @@ function MapScale({ map }: { map: MapImage }) {
           <form class="button-row" onSubmit={rescale}>
             <label class="field">
               That line’s length (ft)
-              <input name="feet" type="number" min="1" required placeholder={distance(...line).toFixed(0)} />
+              <input
+                ref={length}
+                name="feet"
+                type="number"
+                min="1"
+                required
+                placeholder={distance(...line).toFixed(0)}
+              />
             </label>
             <button type="submit" class="small">
               Set the scale
