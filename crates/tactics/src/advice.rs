@@ -83,6 +83,7 @@ fn describe<R: Tactics>(
         Order::Own(own) if let Some(course) = R::plot(scene, decision, own) => {
             (format!("{}: {}", course.group.as_deref().unwrap_or("Move"), course.label), course.warning)
         }
+        Order::Try(attempt) => (attempt.ploy.wording(scene).label.to_owned(), None),
         _ => (label(forms, &order.to_json()), None),
     }
 }

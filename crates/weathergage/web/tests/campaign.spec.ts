@@ -67,6 +67,27 @@ test("a ship fights, is partly repaired, sails, and meets a monster among island
   await expect(page.getByRole("heading", { name: "Off the point (a copy)" })).toBeVisible();
 });
 
+test("a ship is kept from the maker, and taken from the fleet into another battle", async ({ table, page }) => {
+  await page.getByRole("link", { name: /Make a battle/ }).click();
+  await page.getByRole("combobox", { name: "Rules" }).selectOption("stormwrack");
+  await table.button(/^Caravel/).click();
+  await page.getByLabel("Keep").check();
+  await table.button(/^Cog/).click();
+  await table.button("Start the battle").click();
+  await expect(table.dock).toContainText("Kestrel's turn");
+  await expect(table.dock).not.toContainText("Head to wind");
+  await table.give("gm", "status", { ship: "Black Dog", status: "Struck" });
+
+  await page.getByRole("link", { name: "Return to the harbor" }).click();
+  await page.getByRole("link", { name: /Make a battle/ }).click();
+  await page.getByRole("combobox", { name: "Rules" }).selectOption("southland");
+  await page.goBack();
+  await page.getByRole("link", { name: "Fleet" }).click();
+  await table.button("Take her into battle").click();
+  await expect(page.locator(".cartouche")).toContainText("Stormwrack");
+  await expect(page.locator(".label .ship-name")).toHaveText(["Kestrel"]);
+});
+
 test("a campaign is backed up, another begun, and the first opened again from the harbor", async ({ table, page }) => {
   await table.start(FIRST_FIGHT);
   await page.goto(page.url().replace(/#.*/, "#/"));

@@ -12,6 +12,8 @@ import "./log.css";
 
 /** Rows are drawn this many at a time, from the latest back, so that a long battle stays quick. */
 const PAGE = 150;
+/** Only the latest steps are read: this many for each row that is drawn. */
+const STEPS_PER_ROW = 20;
 
 const AUTHORS: Partial<Record<StepView["by"], string>> = { gm: "GM", "standing-orders": "Standing orders" };
 
@@ -19,8 +21,10 @@ export function Log() {
   const table = useTable();
   const steps = table.session.steps.value;
   const upTo = table.replay.value?.view.step ?? Number.POSITIVE_INFINITY;
-  const rows = useMemo(() => rowsOf(steps.filter((step) => step.id <= upTo)), [steps, upTo]);
   const [limit, setLimit] = useState(PAGE);
+  const end = steps.findLastIndex((step) => step.id <= upTo) + 1;
+  const start = Math.max(0, end - limit * STEPS_PER_ROW);
+  const rows = useMemo(() => rowsOf(steps.slice(start, end)), [steps, start, end]);
   const scroller = useRef<HTMLDivElement>(null);
   const atEnd = useRef(true);
 
@@ -44,7 +48,7 @@ export function Log() {
           atEnd.current = scrollHeight - scrollTop - clientHeight < 40;
         }}
       >
-        {rows.length > limit ? (
+        {rows.length > limit || start > 0 ? (
           <button type="button" class="small" onClick={() => setLimit(limit + PAGE)}>
             Show earlier lines
           </button>
