@@ -56,6 +56,9 @@ pub(crate) fn advise<R: Tactics>(
             None => (Some(order.to_json()), label),
             Some(_) if *order == Order::End => (Some(order.to_json()), "Done".to_owned()),
             Some(remit) if is_theirs(order) => (Some(remit.in_their_words(order.to_json())), label),
+            Some(_) if let Order::Try(attempt) = order => {
+                (None, format!("The {}'s choice: {label}", attempt.hero))
+            }
             Some(_) => (None, format!("Wait for another station. {label}")),
         };
         Counsel { order, label, note: warning.or(reason), odds }

@@ -71,7 +71,7 @@ test("a ship is kept from the maker, and taken from the fleet into another battl
   await page.getByRole("link", { name: /Make a battle/ }).click();
   await page.getByRole("combobox", { name: "Rules" }).selectOption("stormwrack");
   await table.button(/^Caravel/).click();
-  await page.getByLabel("Keep").check();
+  await page.getByRole("checkbox", { name: "Keep" }).check();
   await table.button(/^Cog/).click();
   await table.button("Start the battle").click();
   await expect(table.dock).toContainText("Kestrel's turn");
