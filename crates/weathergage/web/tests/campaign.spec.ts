@@ -83,7 +83,7 @@ test("a ship is kept from the maker, and taken from the fleet into another battl
   await page.getByRole("combobox", { name: "Rules" }).selectOption("southland");
   await page.goBack();
   await page.getByRole("link", { name: "Fleet" }).click();
-  await table.button("Take her into battle").click();
+  await table.button("Take her into battle", page.getByRole("region", { name: "Kestrel" })).click();
   await expect(page.locator(".cartouche")).toContainText("Stormwrack");
   await expect(page.locator(".label .ship-name")).toHaveText(["Kestrel"]);
 });
