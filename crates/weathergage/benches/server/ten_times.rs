@@ -21,6 +21,7 @@ static DESK: LazyLock<Desk> = LazyLock::new(|| {
             "side": (["Party", "Pirates"][index % 2]), "bot": if index == 0 { "person" } else { "stand" },
             "class": "warship", "at": [index % 2 * 300, index / 2 * 150], "heading": "N",
             "hp": 100_000, "crew": 5000, "homebrew": true,
+            "weapons": [{ "kind": "light-cannon", "count": 2, "arc": (["starboard", "port"][index % 2]) }],
         })
     };
     let scenario = json!({ "rules": "exploration-age", "round_limit": 2000, "ships": Vec::from_iter((0..SHIPS).map(ship)) });
