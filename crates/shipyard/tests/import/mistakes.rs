@@ -30,3 +30,10 @@ fn an_import_past_its_limits_is_refused() {
     assert!(refusal(vec![b' '; MAX_BYTES + 1]).contains("over 32 MB"));
     assert!(refusal(format!("Name,HP\n{}", "a,1\n".repeat(MOST_ENTRIES + 2000))).contains("Split the file"));
 }
+
+#[test]
+fn columns_past_the_limit_are_named_as_unread() {
+    let gap = ",".repeat(200);
+    let found = import(format!("Name,HP{gap}AC\nGull,50{gap}15\n").as_bytes(), None).unwrap();
+    assert!(found.skipped.iter().any(|why| why.contains("first 200 columns")), "{:?}", found.skipped);
+}

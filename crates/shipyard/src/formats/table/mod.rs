@@ -40,6 +40,8 @@ struct Grid {
     can_shift: bool,
     /// Its rows end at their last value, so a short one is no sign of a lost cell.
     is_a_sheet: bool,
+    /// Something stands to the right of the last column that is read.
+    is_too_wide: bool,
     /// "line", or "sheet Ships, row".
     place: String,
 }
@@ -50,8 +52,10 @@ struct Header {
 }
 
 impl Grid {
-    fn push<'a>(&mut self, number: usize, cells: impl Iterator<Item = &'a str>) -> Result<(), Problem> {
-        let mut cells: Vec<&str> = cells.take(MOST_COLUMNS).map(str::trim).collect();
+    fn push<'a>(&mut self, number: usize, given: impl Iterator<Item = &'a str>) -> Result<(), Problem> {
+        let mut given = given.map(str::trim);
+        let mut cells: Vec<&str> = given.by_ref().take(MOST_COLUMNS).collect();
+        self.is_too_wide |= given.any(|cell| !cell.is_empty());
         let width = cells.len();
         while cells.pop_if(|cell| cell.is_empty()).is_some() {}
         self.cells += cells.len();
@@ -88,6 +92,11 @@ impl Grid {
             }
         }
         let found = !tables.is_empty();
+        if found && self.is_too_wide {
+            intake.skip(|| {
+                format!("Only the first {MOST_COLUMNS} columns are read. Move any that matter to the left.")
+            });
+        }
         self.read_tables(tables, intake)?;
         Ok(found)
     }

@@ -44,6 +44,8 @@ pub fn read(bytes: &[u8], intake: &mut Intake) -> Result<(), Problem> {
             if across < MOST_COLUMNS {
                 row.resize(row.len().max(across + 1), String::new());
                 row[across] = text_of(cell.get_value());
+            } else {
+                grid.is_too_wide |= !text_of(cell.get_value()).is_empty();
             }
         }
         grid.push(number, row.iter().map(String::as_str))?;
