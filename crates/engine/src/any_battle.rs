@@ -67,6 +67,8 @@ macro_rules! rule_sets {
         impl Deref for AnyBattle {
             type Target = dyn Referee;
 
+            // Inlined, these would compile every rule set's referee anew in each place that calls them.
+            #[inline(never)]
             fn deref(&self) -> &Self::Target {
                 match self {
                     $(Self::$set(battle) => battle.as_ref()),+
@@ -75,6 +77,7 @@ macro_rules! rule_sets {
         }
 
         impl DerefMut for AnyBattle {
+            #[inline(never)]
             fn deref_mut(&mut self) -> &mut Self::Target {
                 match self {
                     $(Self::$set(battle) => battle.as_mut()),+
