@@ -96,7 +96,7 @@ impl Hull {
 
     /// The shortest distance between the two, 0 when they touch.
     pub fn gap(&self, other: &Self) -> f64 {
-        if self.parting(other).1 <= 0.0 {
+        if !self.is_well_clear_of(other, 0.0) && self.parting(other).1 <= 0.0 {
             return 0.0;
         }
         self.nearest_corner_squared(other).min(other.nearest_corner_squared(self)).sqrt()
@@ -111,10 +111,8 @@ impl Hull {
             let beyond = Point::new((x.abs() - self.corner.x).max(0.0), (y.abs() - self.corner.y).max(0.0));
             beyond.dot(beyond)
         };
-        [along + across, along - across]
-            .map(|diagonal| outside(other.center + diagonal).min(outside(other.center - diagonal)))
-            .into_iter()
-            .fold(f64::INFINITY, f64::min)
+        let nearer_end = |diagonal| outside(other.center + diagonal).min(outside(other.center - diagonal));
+        nearer_end(along + across).min(nearer_end(along - across))
     }
 
     pub fn overlaps(&self, other: &Self) -> bool {
@@ -140,11 +138,28 @@ impl Hull {
 
     /// Each side's direction, with the distance from her center to the other's along it, and the
     /// distance at which they would touch.
-    #[inline]
+    #[inline(always)]
     fn axes(&self, other: &Self) -> [(Point, f64, f64); 4] {
-        [self.ahead, self.ahead.to_starboard(), other.ahead, other.ahead.to_starboard()].map(|axis| {
-            (axis, (other.center - self.center).dot(axis), self.extent(axis) + other.extent(axis))
-        })
+        // Spelled out, because an array's `map` is not inlined here.
+        [
+            self.along(self.ahead, other),
+            self.along(self.ahead.to_starboard(), other),
+            self.along(other.ahead, other),
+            self.along(other.ahead.to_starboard(), other),
+        ]
+    }
+
+    #[inline(always)]
+    fn along(&self, axis: Point, other: &Self) -> (Point, f64, f64) {
+        (axis, (other.center - self.center).dot(axis), self.extent(axis) + other.extent(axis))
+    }
+
+    /// Whether more than `feet` lie between the two, however they are turned.
+    #[inline(always)]
+    fn is_well_clear_of(&self, other: &Self, feet: f64) -> bool {
+        let (apart, corners) = (other.center - self.center, self.corner + other.corner);
+        let near = feet + corners.x + corners.y + 1.0;
+        apart.dot(apart) > near * near
     }
 
     #[inline]
@@ -154,6 +169,9 @@ impl Hull {
 
     /// How far she can slide along `direction` before striking `other`, if she would within `feet`.
     pub fn run_to(&self, other: &Self, direction: Point, feet: f64) -> Option<f64> {
+        if self.is_well_clear_of(other, feet) {
+            return None;
+        }
         let (mut meets, mut clears) = (f64::NEG_INFINITY, f64::INFINITY);
         for (axis, apart, needed) in self.axes(other) {
             let closing = direction.dot(axis);
