@@ -4,13 +4,13 @@ use serde::Serialize;
 use serde_json::Value;
 use ts_rs::TS;
 use weathergage_dice::Rng;
-use weathergage_engine::battle::{Commander, Decision, Order, Scene};
+use weathergage_engine::battle::{Commander, Decision, Order, Outlook, Scene, Station};
 use weathergage_engine::present;
 use weathergage_engine::referee::Remit;
 use weathergage_engine::view::{Field, Form, Input};
 
 use crate::Stop;
-use crate::bots::{self, Tactics};
+use crate::bots::{self, Plan, Tactics};
 use crate::foresight::{self, Depth, Prospect};
 use crate::odds::Estimate;
 
@@ -26,6 +26,8 @@ pub struct Advice {
 pub struct Counsel {
     /// None is advice to a player to wait, since the next order should come from another station.
     pub order: Option<Value>,
+    /// The order is this hero's choice, which a player files as a plan.
+    pub hero: Option<Station>,
     /// "Fire: Shark, aim masts".
     pub label: String,
     /// The captain's reason, for the order that a captain would give; or a warning.
@@ -34,34 +36,53 @@ pub struct Counsel {
     pub odds: Option<Estimate>,
 }
 
-/// The same moment always gets the same advice, and it tells nothing of the dice to come. With a
-/// `remit` it keeps to that player's orders.
+/// A player who asks for advice.
+#[derive(Clone, Copy)]
+pub struct Asker<'a> {
+    pub station: Station,
+    pub remit: &'a Remit,
+}
+
+/// The same moment always gets the same advice, and it tells nothing of the dice to come. With an
+/// `asker` it keeps to that player's orders.
 pub(crate) fn advise<R: Tactics>(
     scene: Scene<R>,
     decision: Decision,
-    remit: Option<&Remit>,
+    asker: Option<Asker>,
     stop: &Stop,
 ) -> Advice {
     let seed = scene.state.round.into();
-    let usual = bots::decide(Commander::Captain, scene, decision, &mut Rng::new(seed));
+    let own_choice = asker.and_then(|asker| Outlook::new(scene, decision).usual_attempt(asker.station));
+    let usual = match own_choice {
+        Some((attempt, reason)) => Plan { order: Order::Try(attempt), reason },
+        None => bots::decide(Commander::Captain, scene, decision, &mut Rng::new(seed)),
+    };
     // A player's `end` closes only their own part of the turn, which no rollout can weigh.
     let is_theirs = |order: &Order<R::Order>| {
-        remit.is_none_or(|remit| *order != Order::End && remit.covers(&order.to_json()))
+        asker.is_none_or(|Asker { station, remit }| match order {
+            Order::End => false,
+            Order::Try(attempt) => attempt.hero == station,
+            _ => remit.covers(&order.to_json()),
+        })
     };
     let forms = present::forms::of(scene, decision);
     let counsel = |order: &Order<R::Order>, odds| {
         let reason = (*order == usual.order && !usual.reason.is_empty()).then(|| usual.reason.to_owned());
         let (label, warning) = describe(scene, decision, &forms, order);
-        let (order, label) = match remit {
+        let hero = match order {
+            Order::Try(attempt) => Some(attempt.hero),
+            _ => None,
+        };
+        let (order, label) = match asker {
             None => (Some(order.to_json()), label),
             Some(_) if *order == Order::End => (Some(order.to_json()), "Done".to_owned()),
-            Some(remit) if is_theirs(order) => (Some(remit.in_their_words(order.to_json())), label),
-            Some(_) if let Order::Try(attempt) = order => {
-                (None, format!("The {}'s choice: {label}", attempt.hero))
+            Some(Asker { remit, .. }) if is_theirs(order) => {
+                (Some(remit.in_their_words(order.to_json())), label)
             }
+            Some(_) if let Some(hero) = hero => (None, format!("Wait for the {hero}'s choice: {label}")),
             Some(_) => (None, format!("Wait for another station. {label}")),
         };
-        Counsel { order, label, note: warning.or(reason), odds }
+        Counsel { order, hero, label, note: warning.or(reason), odds }
     };
     let forecast = foresight::weigh(scene, decision, &usual.order, &is_theirs, DEPTH, seed, stop);
     let Some(forecast) = forecast.filter(|forecast| forecast.usual.rollouts() > 0) else {

@@ -9,7 +9,7 @@ use weathergage_engine::view::{BattleView, DecisionView, MoveOffer, ShotOffer};
 #[derive(Serialize, TS)]
 pub struct Course {
     pub offer: MoveOffer,
-    /// Her usual shot from where the move ends.
+    /// Her best shot from where the move ends.
     pub shot: Option<ShotOffer>,
 }
 
@@ -37,7 +37,7 @@ fn courses_from(battle: &AnyBattle, seat: Option<&Seat>, decision: &DecisionView
     moves.into_iter().map(course).collect()
 }
 
-/// The safe course with the likeliest shot, and of those the one that turns least.
+/// The safe course with the most harmful shot, and of those the one that turns least.
 pub fn bearing(battle: &AnyBattle, view: &BattleView, decision: &DecisionView) -> Option<Course> {
     bearing_from(battle, None, view, decision)
 }
@@ -50,9 +50,9 @@ pub fn bearing_from(
 ) -> Option<Course> {
     let heading = view.ships.iter().find(|ship| ship.id == decision.ship)?.pose.heading;
     let turn = |course: &Course| heading.turn_to(course.offer.pose.heading).abs();
-    let chance = |course: &Course| course.shot.as_ref().map_or(0.0, |shot| shot.chance);
+    let harm = |course: &Course| course.shot.as_ref().map_or(0.0, |shot| shot.harm);
     courses_from(battle, seat, decision)
         .into_iter()
         .filter(|course| course.shot.is_some() && course.offer.warning.is_none())
-        .min_by(|a, b| chance(b).total_cmp(&chance(a)).then(turn(a).total_cmp(&turn(b))))
+        .min_by(|a, b| harm(b).total_cmp(&harm(a)).then(turn(a).total_cmp(&turn(b))))
 }

@@ -60,6 +60,7 @@ pub trait Presenter: Rules {
     /// Where one of [`Presenter::courses`] leads.
     fn plot(scene: Scene<Self>, decision: Decision, course: &Self::Order) -> Option<MoveOffer>;
 
+    /// By target, the nearest first, and each target's usual shot before her others.
     fn shots(scene: Scene<Self>, decision: Decision) -> Vec<ShotOffer>;
 }
 
@@ -129,11 +130,19 @@ fn offers<R: Presenter>(scene: Scene<R>, decision: Decision, steers: bool) -> Of
     // Courses that a contact cuts short end alike.
     moves.dedup_by(|a, b| a.group.is_none() && a.pose == b.pose && a.warning == b.warning);
     let forms = forms::of(scene, decision).into_iter().chain(stations::usual_form(scene, decision)).collect();
-    Offers { moves, shots: R::shots(scene, decision), forms }
+    Offers { moves, shots: shots(scene, decision), forms }
 }
 
+/// The target that stands to be harmed most comes first, and of equals the nearest.
 pub fn shots<R: Presenter>(scene: Scene<R>, decision: Decision) -> Vec<ShotOffer> {
-    if decision.ask == Ask::Monster { monsters::shots(scene, decision) } else { R::shots(scene, decision) }
+    let shots = if decision.ask == Ask::Monster {
+        monsters::shots(scene, decision)
+    } else {
+        R::shots(scene, decision)
+    };
+    let mut targets: Vec<&[ShotOffer]> = shots.chunk_by(|a, b| a.target == b.target).collect();
+    targets.sort_by(|a, b| b[0].harm.total_cmp(&a[0].harm));
+    targets.concat()
 }
 
 fn legal_courses<R: Presenter>(scene: Scene<R>, decision: Decision) -> impl Iterator<Item = R::Order> {

@@ -104,7 +104,11 @@ pub fn budget<R: Rules>(scene: Scene<R>, ship: ShipId) -> String {
 }
 
 pub fn offers<R: Presenter>(scene: Scene<R>, decision: Decision) -> Offers {
-    Offers { moves: moves(scene, decision), shots: shots(scene, decision), forms: forms(scene, decision) }
+    Offers {
+        moves: moves(scene, decision),
+        shots: super::shots(scene, decision),
+        forms: forms(scene, decision),
+    }
 }
 
 pub fn forms<R: Rules>(scene: Scene<R>, decision: Decision) -> Vec<Form> {
@@ -204,8 +208,8 @@ pub fn shots<R: Presenter>(scene: Scene<R>, decision: Decision) -> Vec<ShotOffer
         let usable: Vec<(u8, &Attack)> =
             (0..).zip(&monsters::of(scene, ship).attacks).filter(reaches).collect();
         let offer = |with: Option<u8>, used: &[(u8, &Attack)]| {
-            let chances =
-                used.iter().map(|(_, attack)| monsters::attack_roll(scene, ship, attack, target).chance());
+            let chance = |attack| monsters::attack_roll(scene, ship, attack, target).chance();
+            let attacks = used.iter().map(|&(_, attack)| attack);
             ShotOffer {
                 order: battle::Order::<R::Order>::Monster(Order::Attack { target, with }).to_json(),
                 target,
@@ -213,9 +217,10 @@ pub fn shots<R: Presenter>(scene: Scene<R>, decision: Decision) -> Vec<ShotOffer
                 weapons: words::list(used.iter().map(|(_, attack)| counted(attack))),
                 aim: if used.len() > 1 { "All".to_owned() } else { words::capitalized(&used[0].1.name) },
                 range: scene.setup.ground.range_words(scene.range(ship, target)),
-                chance: chances.sum::<f64>() / used.len() as f64,
+                chance: attacks.clone().map(chance).sum::<f64>() / used.len() as f64,
                 likely: words::list(used.iter().map(|(_, attack)| harm_words::<R>(attack))),
                 notes: Vec::new(),
+                harm: attacks.map(|attack| f64::from(attack.count) * chance(attack) * attack.mean()).sum(),
             }
         };
         offers.extend((usable.len() > 1).then(|| offer(None, &usable)));

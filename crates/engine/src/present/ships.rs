@@ -24,8 +24,8 @@ fn knows_her_figures<R: Rules>(scene: Scene<R>, viewer: Viewer, ship: ShipId) ->
 }
 
 pub fn hull_left<R: Rules>(scene: Scene<R>, viewer: Viewer, ship: ShipId) -> f64 {
-    if knows_her_figures(scene, viewer, ship) {
-        1.0 - R::hull_lost(scene, ship)
+    if knows_her_figures(scene, viewer, ship) || scene.ship(ship).status.is_wrecked() {
+        1.0 - scene.hull_lost(ship)
     } else {
         sighting::apparent_hull(scene, ship)
     }
@@ -71,7 +71,8 @@ fn conditions<R: Rules>(scene: Scene<R>, id: ShipId, is_own: bool) -> Vec<String
     if !ship.status.is_present() {
         return conditions;
     }
-    let quarters = (sighting::apparent_hull(scene, id) * 4.0) as u8;
+    let quarters =
+        if ship.status.is_wrecked() { 0 } else { (sighting::apparent_hull(scene, id) * 4.0) as u8 };
     let vessel = scene.vessel(id);
     let [light, heavy, grave] = match vessel.is_monster() {
         true if vessel.is_fort() => ["damaged", "battered", "crumbling"],

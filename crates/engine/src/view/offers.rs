@@ -12,6 +12,7 @@ pub struct Offers {
     /// Poses to snap to. Empty when she cannot move; the `move` form's refusal says why.
     pub moves: Vec<MoveOffer>,
     /// For each target, the usual shot comes first.
+    /// By target, the one that she would harm most first. Each target's usual shot leads her others.
     pub shots: Vec<ShotOffer>,
     /// Every kind of order, those that are refused just now too. `end` closes a turn.
     pub forms: Vec<Form>,
@@ -50,6 +51,9 @@ pub struct ShotOffer {
     pub likely: String,
     /// What makes it harder or easier: "long range".
     pub notes: Vec<String>,
+    /// The harm to expect, in the rule set's own measure. It only ranks one ship's usual shots.
+    #[serde(skip)]
+    pub harm: f64,
 }
 
 /// What a ship could do after an order that has not been given.

@@ -3,6 +3,7 @@
 mod advice;
 mod balance;
 mod odds;
+mod shown;
 
 use serde_json::Value;
 use weathergage_engine::referee::{Command, Request};

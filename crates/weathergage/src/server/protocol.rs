@@ -5,20 +5,48 @@ use serde_json::Value;
 use ts_rs::TS;
 use weathergage_campaign::{BattleId, BattleSummary};
 use weathergage_engine::battle::DecisionId;
-use weathergage_engine::view::{BattleView, LogUpdate, RulesGuide};
+use weathergage_engine::sea::Ground;
+use weathergage_engine::view::{BattleView, LogUpdate, RulesName, Setting, ShipView};
 
 #[derive(Serialize, TS)]
 pub struct Harbor {
     /// The latest first.
     pub battles: Vec<BattleSummary>,
     pub scenarios: Vec<ScenarioCard>,
-    pub rule_sets: Vec<RulesGuide>,
 }
 
 #[derive(Serialize, TS)]
 pub struct ScenarioCard {
     pub name: String,
-    pub view: BattleView,
+    pub view: Sketch,
+}
+
+/// As much of a battle as its card shows.
+#[derive(Serialize, TS)]
+pub struct Sketch {
+    pub title: String,
+    pub summary: String,
+    pub rules: RulesName,
+    pub ground: Ground,
+    pub setting: Setting,
+    pub sides: Vec<String>,
+    /// Without their sheets and arcs.
+    pub ships: Vec<ShipView>,
+}
+
+impl From<BattleView> for Sketch {
+    fn from(BattleView { title, summary, rules, ground, setting, sides, ships, .. }: BattleView) -> Self {
+        let outwardly = |ship| ShipView { sheet: None, zones: Vec::new(), ..ship };
+        Self {
+            title,
+            summary,
+            rules,
+            ground,
+            setting,
+            sides,
+            ships: ships.into_iter().map(outwardly).collect(),
+        }
+    }
 }
 
 /// Where a new battle's scenario comes from.

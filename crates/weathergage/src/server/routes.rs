@@ -11,10 +11,10 @@ use weathergage_campaign::BattleId;
 use weathergage_campaign::MOST_IMAGE_BYTES;
 use weathergage_engine::battle::StepId;
 use weathergage_engine::scenario::Library;
-use weathergage_engine::view::{BattleView, Viewer};
+use weathergage_engine::view::{BattleView, RulesGuide, Viewer};
 use weathergage_engine::{AnyBattle, RuleSet, scenario};
 
-use super::protocol::{Draft, Harbor, ScenarioCard, Source, Started};
+use super::protocol::{Draft, Harbor, ScenarioCard, Sketch, Source, Started};
 use super::{ApiError, Host, blocking, maps, odds, party};
 use crate::entropy;
 
@@ -31,9 +31,11 @@ pub type InQuery<T> = Result<Query<T>, QueryRejection>;
 pub fn api() -> Router<Arc<Host>> {
     Router::new()
         .route("/harbor", get(harbor))
+        .route("/rule-sets", get(rule_sets))
         .route("/drafts", post(draft))
         .route("/maps", post(maps::keep).layer(DefaultBodyLimit::max(MOST_IMAGE_BYTES)))
         .route("/battles", post(start))
+        .route("/battles/{id}/sketch", get(sketch))
         .route("/battles/{id}/steps/{step}", get(step))
         .route("/battles/{id}/fortunes", get(odds::fortunes))
         .route("/odds", post(odds::of_a_draft))
@@ -53,14 +55,22 @@ async fn harbor(State(host): Shared) -> Answer<Harbor> {
         let cards = scenario::BUILT_IN.iter().map(|built_in| {
             Ok(ScenarioCard {
                 name: built_in.name.to_owned(),
-                view: opening_view(built_in.text, &Library::default())?,
+                view: opening_view(built_in.text, &Library::default())?.into(),
             })
         });
         let scenarios = cards.collect::<Result<_, ApiError>>()?;
-        let rule_sets = RuleSet::ALL.iter().map(|rules| rules.guide()).collect();
-        Ok(Json(Harbor { battles, scenarios, rule_sets }))
+        Ok(Json(Harbor { battles, scenarios }))
     })
     .await
+}
+
+async fn rule_sets() -> Answer<Vec<RulesGuide>> {
+    blocking(|| Ok(Json(RuleSet::ALL.iter().map(|rules| rules.guide()).collect()))).await
+}
+
+async fn sketch(State(host): Shared, id: InPath<BattleId>) -> Answer<Sketch> {
+    let Path(id) = id?;
+    host.with_campaign(move |campaign| Ok(Json(campaign.battle(id)?.view(Viewer::Gm).into()))).await
 }
 
 async fn draft(State(host): Shared, source: Body<Source>) -> Answer<Draft> {

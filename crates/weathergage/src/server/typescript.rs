@@ -43,6 +43,7 @@ fn the_protocol_file_matches_the_servers_types() {
     let mut declarations =
         Declarations { config: Config::new().with_large_int("number"), by_name: BTreeMap::new() };
     declarations.visit::<Harbor>();
+    declarations.visit::<weathergage_engine::view::RulesGuide>();
     declarations.visit::<Entry>();
     declarations.visit::<Source>();
     declarations.visit::<Draft>();

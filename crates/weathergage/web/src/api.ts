@@ -14,6 +14,8 @@ import type {
   Preview,
   Request,
   RuleEntry,
+  RulesGuide,
+  Sketch,
   Source,
   Started,
   StepId,
@@ -72,6 +74,8 @@ const since = (held?: StepId) => (held === undefined ? "" : `?held=${held}`);
 
 export const api = {
   harbor: () => call<Harbor>("harbor"),
+  ruleSets: () => call<RulesGuide[]>("rule-sets"),
+  sketch: (id: number) => call<Sketch>(`battles/${id}/sketch`),
   rules: () => call<RuleEntry[]>("rules"),
   draft: (source: Source) => call<Draft>("drafts", source),
   keepMap: (image: Blob) => call<string>("maps", image),

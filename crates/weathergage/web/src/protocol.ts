@@ -207,6 +207,10 @@ export type Counsel = {
  */
 order: JsonValue | null,
 /**
+ * The order is this hero's choice, which a player files as a plan.
+ */
+hero: Station | null,
+/**
  * "Fire: Shark, aim masts".
  */
 label: string,
@@ -221,7 +225,7 @@ odds: Estimate | null, };
 
 export type Course = { offer: MoveOffer,
 /**
- * Her usual shot from where the move ends.
+ * Her best shot from where the move ends.
  */
 shot: ShotOffer | null, };
 
@@ -420,7 +424,7 @@ export type Harbor = {
 /**
  * The latest first.
  */
-battles: Array<BattleSummary>, scenarios: Array<ScenarioCard>, rule_sets: Array<RulesGuide>, };
+battles: Array<BattleSummary>, scenarios: Array<ScenarioCard>, };
 
 /**
  * Compass degrees, to the half degree so that all sixteen points are exact.
@@ -652,6 +656,7 @@ export type Offers = {
 moves: Array<MoveOffer>,
 /**
  * For each target, the usual shot comes first.
+ * By target, the one that she would harm most first. Each target's usual shot leads her others.
  */
 shots: Array<ShotOffer>,
 /**
@@ -927,7 +932,7 @@ name: string,
  */
 game: string, };
 
-export type ScenarioCard = { name: string, view: BattleView, };
+export type ScenarioCard = { name: string, view: Sketch, };
 
 /**
  * A player's place. It goes by names, so it holds in any battle that has that ship on that side.
@@ -1128,6 +1133,15 @@ export type SideOdds = { name: string, wins: number, chance: number,
  * The longer arm of Wilson's 95% interval, which stays honest near 0 and 1.
  */
 margin: number, };
+
+/**
+ * As much of a battle as its card shows.
+ */
+export type Sketch = { title: string, summary: string, rules: RulesName, ground: Ground, setting: Setting, sides: Array<string>,
+/**
+ * Without their sheets and arcs.
+ */
+ships: Array<ShipView>, };
 
 export type Sky = "normal" | "abnormal" | "precipitation" | "storm" | "powerful-storm";
 

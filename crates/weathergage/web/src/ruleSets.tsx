@@ -9,15 +9,14 @@ export const usualRules = stored<string | null>("rules", null);
 /** They are built into the program, so one answer serves every screen. */
 let known: RulesGuide[] | undefined;
 
-export async function loadHarbor() {
-  const harbor = await api.harbor();
-  known = harbor.rule_sets;
-  return harbor;
+async function loadGuides() {
+  known ??= await api.ruleSets();
+  return known;
 }
 
 /** Every rule set's guide, and among them the one that is `wanted` or else the usual one. */
 export function useGuides(wanted?: string) {
-  const guides = useLoaded(async () => known ?? (await loadHarbor()).rule_sets).value ?? known ?? [];
+  const guides = useLoaded(loadGuides).value ?? known ?? [];
   return { guides, guide: guides.find(({ rules }) => rules.id === (wanted ?? usualRules.value)) ?? guides[0] };
 }
 

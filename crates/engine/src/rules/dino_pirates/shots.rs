@@ -73,5 +73,7 @@ fn offer(scene: Scene, ship: ShipId, volley: Volley, salvo: Salvo) -> ShotOffer 
         chance: gunnery::attack(scene, ship, target, salvo).chance(),
         likely: if results.is_empty() { "almost no chance of harm".to_owned() } else { results.join(", ") },
         notes: notes.into_iter().flatten().collect(),
+        // Each wound counts for twice the one before it.
+        harm: chances.iter().rfold(0.0, |worse, chance| chance + 2.0 * worse),
     }
 }

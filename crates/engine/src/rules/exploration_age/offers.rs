@@ -279,5 +279,6 @@ fn shot_offer(scene: Scene, ship: ShipId, aim: &str, volley: Volley) -> ShotOffe
             _ => format!("about {toll:.0} damage"),
         },
         notes,
+        harm: toll,
     }
 }

@@ -72,5 +72,6 @@ fn offer(scene: Scene, ship: ShipId, volley: Volley) -> ShotOffer {
             }
             _ => vec!["needs a natural hit".to_owned()],
         },
+        harm: shp,
     }
 }

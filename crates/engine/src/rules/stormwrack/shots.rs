@@ -93,5 +93,6 @@ fn offer(scene: Scene, ship: ShipId, aim: &str, volley: Volley) -> ShotOffer {
             _ => format!("about {damage:.0} damage"),
         },
         notes: gunnery::PASSING_CAUSES.into_iter().filter_map(note).collect(),
+        harm: damage,
     }
 }

@@ -1,5 +1,5 @@
 import { Coast, Marks } from "../coast/Coast";
-import type { BattleView, Look, Setting } from "../protocol";
+import type { Look, Setting, Sketch } from "../protocol";
 import { RulerSketch } from "../ruler/RulerSketch";
 import { CROWD, Fleet } from "./Fleet";
 import { berth, bounds } from "./geometry";
@@ -9,7 +9,7 @@ import { RHUMB_LINES } from "./Water";
 const [WIDTH, HEIGHT] = [360, 210];
 
 /** A small, still picture of a battle: a chart, or a side view if it has no map. */
-export function Thumbnail({ view: { ground, ships, setting } }: { view: BattleView }) {
+export function Thumbnail({ view: { ground, ships, setting } }: { view: Sketch }) {
   return (
     <svg
       class="thumbnail"

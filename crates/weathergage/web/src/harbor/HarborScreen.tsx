@@ -5,7 +5,6 @@ import { Thumbnail } from "../chart/Thumbnail";
 import { dateAndTime } from "../format";
 import type { BattleSummary } from "../protocol";
 import { links } from "../route";
-import { loadHarbor } from "../ruleSets";
 import { useLoaded } from "../ui/hooks";
 import { Page } from "../ui/Page";
 import { Problem } from "../ui/Problem";
@@ -17,7 +16,7 @@ import "./harbor.css";
 const standing = (battle: BattleSummary) => battle.outcome ?? `Round ${Math.max(1, battle.round)}`;
 
 export function HarborScreen() {
-  const { value: harbor, failure: unloaded } = useLoaded(loadHarbor);
+  const { value: harbor, failure: unloaded } = useLoaded(api.harbor);
   const { start, failure } = useStart();
   const problem = failure ?? unloaded;
   const [latest, ...earlier] = harbor?.battles ?? [];
@@ -61,10 +60,10 @@ function Earlier({ battles }: { battles: BattleSummary[] }) {
 }
 
 function Latest({ battle }: { battle: BattleSummary }) {
-  const { value } = useLoaded(() => api.battle(battle.id), battle.id);
+  const { value } = useLoaded(() => api.sketch(battle.id), battle.id);
   return (
     <a class="panel card-link latest" href={links.battle(battle.id)}>
-      {value ? <Thumbnail view={value.view} /> : <span class="thumbnail" />}
+      {value ? <Thumbnail view={value} /> : <span class="thumbnail" />}
       <span>
         <strong>{battle.title}</strong>
         {standing(battle)}{" "}

@@ -39,7 +39,9 @@ export function TurnAdvice({ decision }: { decision: DecisionView }) {
     <Advice
       ask={(signal) => api.advice(table.session.id, decision.id, signal)}
       moment={decision}
-      onGive={({ order }) => table.give(decision.id, order)}
+      onGive={({ order, hero }) =>
+        hero ? table.command({ kind: "plan", ship: decision.ship, station: hero, order }) : table.give(decision.id, order)
+      }
       onPoint={showMove}
     />
   );
