@@ -10,6 +10,9 @@ use weathergage_engine::{AnyBattle, RuleSet};
 
 use crate::error::{Cause, FileTrouble};
 
+/// So that a long battle is never in memory twice, as text and as records.
+const RECORDS_AT_ONCE: usize = 4096;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct BattleId(pub u32);
 
@@ -89,11 +92,13 @@ pub(crate) fn catch_up(db: &Connection, id: BattleId, held: Option<AnyBattle>) -
     let mut query = db.prepare_cached(
         "SELECT json FROM records WHERE battle = ?1 AND number >= ?2 AND number < ?3 ORDER BY number",
     )?;
-    let lacking = params![id.0, battle.record_count() as i64, expected as i64];
-    let records: Vec<String> = query.query_map(lacking, |row| row.get(0))?.collect::<Result<_, _>>()?;
-    battle.absorb(&records)?;
-    if battle.record_count() != expected {
-        return Err(FileTrouble::Damaged(format!("part of battle {id} is missing")).into());
+    for first in (battle.record_count()..expected).step_by(RECORDS_AT_ONCE) {
+        let end = expected.min(first + RECORDS_AT_ONCE);
+        let rows = query.query_map(params![id.0, first as i64, end as i64], |row| row.get(0))?;
+        battle.absorb(&rows.collect::<Result<Vec<String>, _>>()?)?;
+        if battle.record_count() != end {
+            return Err(FileTrouble::Damaged(format!("part of battle {id} is missing")).into());
+        }
     }
     battle.seat(crate::party::read(db)?.seated());
     Ok(battle)

@@ -28,7 +28,7 @@ use rusqlite::{Connection, TransactionBehavior};
 pub use shelf::CampaignCard;
 pub use shipyard::{HEROES, Keeping};
 use weathergage_engine::AnyBattle;
-use weathergage_engine::referee::{Request, Seat};
+use weathergage_engine::referee::{MOST_LOG_BYTES, Request, Seat};
 
 /// How many battles stay in memory, so that using one again need not read all of its records.
 const BATTLES_HELD: usize = 8;
@@ -135,7 +135,9 @@ impl Campaign {
     }
 
     fn hold(&mut self, id: BattleId, battle: AnyBattle) -> &AnyBattle {
-        if self.held.len() == BATTLES_HELD {
+        let bytes =
+            |held: &[(BattleId, AnyBattle)]| held.iter().map(|(_, battle)| battle.log_bytes()).sum::<usize>();
+        while self.held.len() == BATTLES_HELD || bytes(&self.held) > MOST_LOG_BYTES / 4 {
             self.held.remove(0);
         }
         &self.held.push_mut((id, battle)).1
@@ -182,7 +184,7 @@ mod tests {
         let mut battle = AnyBattle::from_scenario(scenario::BUILT_IN[0].text, 1).unwrap();
         battle.command_all(None, Commander::Captain).unwrap();
         let id = campaign.start(battle).unwrap();
-        let before = campaign.battle(id).unwrap().records_from(0);
+        let before: Vec<String> = campaign.battle(id).unwrap().records_from(0).collect();
         let play = Request { id: "play".into(), command: Command::Proceed { to_end: true } };
 
         campaign.db.pragma_update(None, "max_page_count", 1).unwrap();
@@ -190,7 +192,7 @@ mod tests {
             campaign.submit(id, &play),
             Err(Error::File { trouble: FileTrouble::DiskFull, .. })
         ));
-        assert_eq!(campaign.battle(id).unwrap().records_from(0), before);
+        assert!(campaign.battle(id).unwrap().records_from(0).eq(before));
 
         campaign.db.pragma_update(None, "max_page_count", 1_000_000).unwrap();
         assert!(campaign.submit(id, &play).unwrap().outcome().is_some());

@@ -11,6 +11,7 @@ pub mod battle;
 pub mod common;
 pub mod fleet;
 pub mod names;
+mod packed;
 pub mod present;
 pub mod referee;
 pub mod reference;

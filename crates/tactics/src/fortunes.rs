@@ -4,9 +4,10 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 use ts_rs::TS;
-use weathergage_engine::AnyBattle;
 use weathergage_engine::battle::{SideId, StepId};
-use weathergage_engine::view::{Line, StepView, Tone, Viewer};
+use weathergage_engine::referee::Beat;
+use weathergage_engine::view::{Line, Tone, Viewer};
+use weathergage_engine::{AnyBattle, with_battle};
 
 use crate::moment::{self, Moment};
 use crate::odds::Trial;
@@ -66,11 +67,9 @@ struct Span {
 
 impl Survey {
     pub fn of(battle: &AnyBattle, known: &Known) -> Self {
-        let spans = spans(&battle.log(Viewer::Gm, None).steps);
-        let steps: Vec<StepId> =
-            spans.iter().map(|span| span.step).filter(|step| !known.contains_key(step)).collect();
-        let moments = moment::after(battle, &steps);
-        Self { spans, unknown: steps.into_iter().zip(moments).collect() }
+        let spans = spans(battle);
+        let unknown = spans.iter().map(|span| span.step).filter(|step| !known.contains_key(step));
+        Self { unknown: unknown.map(|step| (step, moment::after(battle, step))).collect(), spans }
     }
 
     /// Plays out the marks that are not known, the latest first, and adds them to `known`.
@@ -111,29 +110,27 @@ fn turn(before: &[f64], (span, after): (&Span, &Vec<f64>)) -> Option<TurningPoin
     (to - from >= LEAST_SWING).then_some(TurningPoint { step, round, text, side: SideId(side), from, to })
 }
 
-fn spans(steps: &[StepView]) -> Vec<Span> {
-    let matters = |step: &StepView| step.lines.iter().any(|line| line.tone != Tone::Quiet);
+fn spans(battle: &AnyBattle) -> Vec<Span> {
+    let beats: Vec<Beat> = with_battle!(battle, battle => battle.beats().collect());
     let eventful: Vec<usize> =
-        (0..steps.len()).filter(|&index| index == 0 || matters(&steps[index])).collect();
+        (0..beats.len()).filter(|&index| index == 0 || beats[index].tone > Some(Tone::Quiet)).collect();
     // A stride that only ever doubles keeps most marks where they were as the battle grows.
     let stride = eventful.len().div_ceil(MOST_MARKS).next_power_of_two();
     let mut ends: Vec<usize> =
-        eventful.into_iter().step_by(stride).chain(steps.len().checked_sub(1)).collect();
+        eventful.into_iter().step_by(stride).chain(beats.len().checked_sub(1)).collect();
     ends.dedup();
     let starts = [0].into_iter().chain(ends.iter().map(|end| end + 1));
-    let span = |(start, &end): (usize, &usize)| Span {
-        step: steps[end].id,
-        round: steps[end].round,
-        text: gist(&steps[start..=end]),
+    let span = |(start, &end): (usize, &usize)| {
+        let gravest = beats[start..=end].iter().max_by_key(|beat| beat.tone).unwrap_or(&beats[end]);
+        Span { step: beats[end].step, round: beats[end].round, text: gist(battle, gravest.step) }
     };
     starts.zip(&ends).map(span).collect()
 }
 
-/// The first lines of the gravest step.
-fn gist(steps: &[StepView]) -> String {
-    let gravity = |line: &Line| line.tone as u8;
-    let gravest = steps.iter().max_by_key(|step| step.lines.iter().map(gravity).max());
-    let mut lines: Vec<&Line> = gravest.into_iter().flat_map(|step| &step.lines).collect();
+/// The first lines of a step that matter.
+fn gist(battle: &AnyBattle, step: StepId) -> String {
+    let told = battle.log_before(Viewer::Gm, StepId(step.0 + 1), 1).into_iter().flat_map(|log| log.steps);
+    let mut lines: Vec<Line> = told.flat_map(|step| step.lines).collect();
     if lines.iter().any(|line| line.tone != Tone::Quiet) {
         lines.retain(|line| line.tone != Tone::Quiet);
     }

@@ -25,7 +25,7 @@ pub fn submit_from(battle: &mut AnyBattle, seat: &Seat, request: &Request) -> Re
 fn run<R: Tactics>(battle: &mut Battle<R>, pace: Pace) {
     let Pace::Rounds(mut rounds) = pace else { return };
     let mut admiral = Admiral::at_the_table();
-    loop {
+    while !battle.is_full() {
         if battle.resolve_plan() {
             continue;
         }

@@ -30,11 +30,9 @@ pub fn now(battle: &AnyBattle) -> Box<dyn Moment> {
     with_battle!(battle, battle => Box::new(Position::of(battle.scene())))
 }
 
-/// The steps must stand, and be in order.
-pub fn after(battle: &AnyBattle, steps: &[StepId]) -> Vec<Box<dyn Moment>> {
-    with_battle!(battle, battle => {
-        battle.positions_after(steps).into_iter().map(|position| Box::new(position) as _).collect()
-    })
+/// The step must stand.
+pub fn after(battle: &AnyBattle, step: StepId) -> Box<dyn Moment> {
+    with_battle!(battle, battle => Box::new(battle.position_after(step)))
 }
 
 impl<R: Tactics> Moment for Position<R> {

@@ -58,9 +58,14 @@ pub fn has_come<R: Rules>(scene: Scene<R>, ship: ShipId) -> bool {
     scene.ship(ship).status != Status::Waiting
 }
 
-/// The share of her hull that is left, as an enemy judges it: to the quarter above.
+/// The share of her hull that is left, as an enemy judges it.
 pub fn apparent_hull<R: Rules>(scene: Scene<R>, ship: ShipId) -> f64 {
-    ((1.0 - R::hull_lost(scene, ship)) * 4.0).ceil() / 4.0
+    by_eye(1.0 - R::hull_lost(scene, ship))
+}
+
+/// A share of a hull, to the quarter above.
+pub fn by_eye(share: f64) -> f64 {
+    (share * 4.0).ceil() / 4.0
 }
 
 /// Her hands, as an enemy counts them: to the ten above.

@@ -1,22 +1,30 @@
 //! Taking requests: each becomes a step, a wait for a roll, or a rewind.
 
+use std::sync::Arc;
+
 use weathergage_dice::Rng;
 
 use super::acquaintance::{self, Acquaintance};
 use super::live_table::Waiver;
+use super::past::{Checkpoints, Past};
 use super::record::{Cause, Change, Opening, Record, Step};
 use super::stepping::Action;
 use super::timeline::Timeline;
 use super::told::Told;
 use super::{Command, Request, Seated, Unreadable};
 use crate::Game;
-use crate::battle::{Commander, Decision, Order, Refusal, Scene, Setup, State, StepId};
+use crate::battle::{Commander, Decision, Order, Position, Refusal, Scene, Setup, Stage, State, StepId};
+use crate::packed::Packed;
 
 const LONGEST_REQUEST_ID: usize = 100;
+
+/// A battle's records are all held in memory, so they may not grow without end.
+pub const MOST_LOG_BYTES: usize = if cfg!(test) { 100_000 } else { 400_000_000 };
 
 pub struct Battle<R: Game> {
     pub(super) opening: Opening<R>,
     pub(super) timeline: Timeline<R>,
+    pub(super) checkpoints: Checkpoints<R>,
     /// The opening with every step that stands applied to it.
     pub(super) setup: Setup<R>,
     pub(super) state: State<R>,
@@ -49,14 +57,14 @@ pub enum Pace {
 
 impl<R: Game> Battle<R> {
     pub fn new(setup: Setup<R>, seed: u64) -> Self {
-        let state = State::opening(&setup);
+        let (timeline, checkpoints) = (Timeline::new(), Checkpoints::new(&setup));
+        let Past { state, acquaintances, .. } = checkpoints.after(None, &timeline);
         let opening =
             Opening { rules: R::name().id, seed, setup: setup.clone(), scenario: Default::default() };
-        let mut acquaintances = Vec::new();
-        acquaintance::take_note(&mut acquaintances, Scene::new(&setup, &state), None);
         Self {
             opening,
-            timeline: Timeline::new(),
+            timeline,
+            checkpoints,
             setup,
             state,
             acquaintances,
@@ -97,6 +105,11 @@ impl<R: Game> Battle<R> {
         matches!(self.awaiting(), Awaiting::Bot(..) | Awaiting::Sequence)
     }
 
+    /// Whether its log is too long for any more turns.
+    pub const fn is_full(&self) -> bool {
+        self.timeline.bytes() >= MOST_LOG_BYTES
+    }
+
     /// A generator for the bot that is to act, apart from the dice.
     pub fn bots_generator(&self) -> Rng {
         Rng::for_stream(!self.opening.seed, self.timeline.steps_taken())
@@ -113,8 +126,8 @@ impl<R: Game> Battle<R> {
         order: &Order<R::Order>,
         reason: &str,
     ) -> Result<(), Refusal> {
-        let cause = Cause::Bot { decision: decision.id, order: order.to_json(), reason: reason.to_owned() };
-        self.attempt(cause)
+        let order = Packed::of(&order.to_json());
+        self.attempt(Cause::Bot { decision: decision.id, order, reason: reason.to_owned() })
     }
 
     /// Carries out a request of the GM's. A refused one changes nothing.
@@ -143,16 +156,23 @@ impl<R: Game> Battle<R> {
     pub(super) fn obey(&mut self, command: &Command) -> Result<Pace, Refusal> {
         let was_paused = self.is_paused();
         match *command {
+            Command::Order { .. } | Command::Proceed { .. } if self.is_full() => {
+                return Err(Refusal::new(format!(
+                    "This battle's log has reached its limit of {} MB, so no more turns can be played. \
+                     The GM can still end it by setting the ships' status, or start a new battle.",
+                    MOST_LOG_BYTES / 1_000_000
+                )));
+            }
             Command::Order { decision, ref order } => {
                 if self.timeline.pending().is_some() {
                     return Err(Refusal::new(
                         "A roll is waiting. Make it, or undo the order that called for it.",
                     ));
                 }
-                self.attempt(Cause::Order { decision, order: order.clone() })?;
+                self.attempt(Cause::Order { decision, order: Packed::of(order) })?;
             }
             Command::Gm { ref order } => {
-                self.attempt(Cause::Gm { order: order.clone() })?;
+                self.attempt(Cause::Gm { order: Packed::of(order) })?;
                 if was_paused {
                     return Ok(Pace::Hold);
                 }
@@ -169,7 +189,7 @@ impl<R: Game> Battle<R> {
                 return Ok(Pace::Rounds(u32::MAX));
             }
             Command::Proceed { .. } => {
-                return Ok(Pace::Rounds((self.state.stage != crate::battle::Stage::Turns).into()));
+                return Ok(Pace::Rounds((self.state.stage != Stage::Turns).into()));
             }
             Command::Undo => {
                 let head = self.undo_target().ok_or_else(|| Refusal::new("There is no order to undo."))?;
@@ -215,46 +235,63 @@ impl<R: Game> Battle<R> {
         self.restore(self.timeline.head());
     }
 
+    /// For when the opening has been changed.
+    pub(super) fn replay_from_the_opening(&mut self) {
+        self.checkpoints = Checkpoints::new(&self.opening.setup);
+        self.checkpoints.follow(&self.timeline);
+        self.rebuild();
+    }
+
     /// Puts the battle as it was just after `last`, with the players who are here now.
     pub(super) fn restore(&mut self, last: Option<StepId>) {
-        let mut acquaintances = Vec::new();
-        (self.setup, self.state) =
-            self.replayed(last, |step, scene| acquaintance::take_note(&mut acquaintances, scene, step));
-        self.acquaintances = acquaintances;
+        let Past { setup, state, acquaintances, .. } = self.past(last);
+        (self.setup, self.state, self.acquaintances) = (Arc::unwrap_or_clone(setup), state, acquaintances);
         self.make_heroes();
     }
 
-    /// The battle just after `last`, from its events alone. `visit` sees it as it opens, and after each step.
-    pub(super) fn replayed(
-        &self,
-        last: Option<StepId>,
-        mut visit: impl FnMut(Option<(StepId, &Step<R>)>, Scene<R>),
-    ) -> (Setup<R>, State<R>) {
-        let mut setup = self.opening.setup.clone();
-        let mut state = State::opening(&setup);
-        visit(None, Scene::new(&setup, &state));
-        for (id, step) in self.timeline.steps().take_while(|&(id, _)| Some(id) <= last) {
-            step.replay(&mut setup, &mut state);
-            visit(Some((id, step)), Scene::new(&setup, &state));
-        }
-        (setup, state)
+    pub(super) fn past(&self, last: Option<StepId>) -> Past<R> {
+        self.checkpoints.after(last, &self.timeline)
     }
 
-    pub(super) fn append(&mut self, change: Change<R>) {
-        let request = self.answering.take();
-        self.push(Record { request, change });
+    /// The battle just after a step, which must stand.
+    pub fn position_after(&self, step: StepId) -> Position<R> {
+        Position::of(self.past(Some(step)).scene())
     }
 
     /// A step must have been applied to the state already.
-    pub(super) fn push(&mut self, record: Record<R>) {
+    pub(super) fn append(&mut self, change: Change<R>) {
         let id = StepId(self.timeline.records().len() as u32);
-        if let Change::Step(step) = &record.change {
+        if let Change::Step(step) = &change {
             let scene = Scene::new(&self.setup, &self.state);
             acquaintance::take_note(&mut self.acquaintances, scene, Some((id, step)));
             if step.arrival.is_some() {
                 self.make_heroes();
             }
         }
-        self.timeline.push(record);
+        self.timeline.push(Record { request: self.answering.take(), change });
+        self.checkpoints.follow(&self.timeline);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+    use crate::{AnyBattle, scenario};
+
+    #[test]
+    fn a_full_log_refuses_turns_and_still_takes_the_gms_orders() {
+        let mut battle = AnyBattle::from_scenario(scenario::BUILT_IN[0].text, 1).unwrap();
+        with_battle!(&mut battle, battle => {
+            let remove = |ship| Command::Gm { order: json!({ "do": "remove", "ship": ship }) };
+            while !battle.is_full() {
+                battle.obey(&remove(1)).unwrap();
+                battle.obey(&Command::Undo).unwrap();
+            }
+            let refusal = battle.obey(&Command::Proceed { to_end: true }).unwrap_err();
+            assert!(refusal.reason.contains("log has reached its limit"), "{refusal:?}");
+            assert!(battle.obey(&remove(1)).is_ok());
+        });
     }
 }

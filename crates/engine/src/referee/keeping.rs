@@ -24,7 +24,7 @@ impl<R: Game> Battle<R> {
 
     /// For a battle that is to be saved anew, beside the one that it was read as.
     pub fn call_it_a_copy(&mut self) {
-        self.setup.title += " (a copy)";
-        self.opening.setup.title.clone_from(&self.setup.title);
+        self.opening.setup.title += " (a copy)";
+        self.replay_from_the_opening();
     }
 }

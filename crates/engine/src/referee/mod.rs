@@ -8,8 +8,8 @@ mod live_table;
 mod mask;
 mod overrule;
 mod papers;
+mod past;
 mod plans;
-mod positions;
 mod reading;
 mod record;
 mod rehearsal;
@@ -18,10 +18,11 @@ mod request;
 mod seats;
 mod showing;
 mod stepping;
+mod telling;
 mod timeline;
 mod told;
 
-pub use battle::{Awaiting, Battle, Pace};
+pub use battle::{Awaiting, Battle, MOST_LOG_BYTES, Pace};
 pub use duties::Duties;
 pub use live_table::LiveTable;
 pub use mask::Mask;
@@ -31,9 +32,10 @@ pub use remit::Remit;
 pub use request::{Command, Request, RollAnswer};
 pub use seats::{Seat, Seated};
 use serde_json::Value;
+pub use telling::Beat;
 
 use crate::battle::{Commander, DecisionId, Refusal, StepId};
-use crate::view::{BattleView, LogUpdate, Preview, Quarters, RulesName, Viewer};
+use crate::view::{BattleView, LogUpdate, Preview, Quarters, Replayed, RulesName, Viewer};
 
 /// Stored data that this version cannot read.
 #[derive(Debug, thiserror::Error)]
@@ -70,7 +72,10 @@ pub trait Referee: Send + Sync {
     fn record_count(&self) -> usize;
 
     /// Each as JSON.
-    fn records_from(&self, index: usize) -> Vec<String>;
+    fn records_from(&self, index: usize) -> Box<dyn Iterator<Item = String> + '_>;
+
+    /// About how much memory its records take. Play stops at [`MOST_LOG_BYTES`].
+    fn log_bytes(&self) -> usize;
 
     /// Takes in the next stored records. After an error the battle is fit only to be dropped.
     fn absorb(&mut self, records: &[String]) -> Result<(), Unreadable>;
@@ -80,14 +85,20 @@ pub trait Referee: Send + Sync {
 
     fn view(&self, viewer: Viewer) -> BattleView;
 
-    /// The battle as an earlier step left it, with nothing on offer.
-    fn view_after(&self, step: StepId, viewer: Viewer) -> Option<BattleView>;
+    /// For the GM: the battle as it was left by one of the steps that tell anything, counted from 0.
+    fn replay(&self, index: usize) -> Option<Replayed>;
 
-    /// What a reader who has the log up to `held` is missing.
+    /// All that a reader who has the log up to `held` is missing.
     fn log(&self, viewer: Viewer, held: Option<StepId>) -> LogUpdate;
 
-    /// The last `steps` steps of the log, for a reader who keeps none of it.
-    fn end_of_log(&self, viewer: Viewer, steps: usize) -> LogUpdate;
+    /// The whole log without its lines' details, which are most of it.
+    fn outline(&self, viewer: Viewer) -> LogUpdate;
+
+    /// The steps after `held`, or the last `most` afresh if there are more than that or it has been undone.
+    fn end_of_log(&self, viewer: Viewer, held: Option<StepId>, most: usize) -> LogUpdate;
+
+    /// The `most` steps that come just before one. None if the viewer was never told of it.
+    fn log_before(&self, viewer: Viewer, step: StepId, most: usize) -> Option<LogUpdate>;
 
     fn preview(&self, decision: DecisionId, order: &Value) -> Result<Preview, Refusal>;
 

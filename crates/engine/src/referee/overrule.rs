@@ -4,11 +4,12 @@ use super::Battle;
 use super::record::{Change, Throw};
 use crate::Game;
 use crate::battle::{Refusal, StepId};
+use crate::story::Entry;
 
 impl<R: Game> Battle<R> {
     pub(super) fn overrule(&mut self, id: StepId, index: u32, values: &[i32]) -> Result<(), Refusal> {
         let step = self.standing_step(id)?;
-        let rolled = step.lines.iter().flat_map(|entry| entry.rolls()).find(|rolled| rolled.index == index);
+        let rolled = step.lines.iter().flat_map(Entry::rolls).find(|rolled| rolled.index == index);
         let rolled = rolled.ok_or_else(|| Refusal::new("That step has no such roll."))?;
         let (parent, cause, mut tape) = (step.parent, step.cause.clone(), step.tape.clone());
         let throw = &mut tape[index as usize];

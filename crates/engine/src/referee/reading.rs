@@ -2,11 +2,12 @@
 
 use serde_json::Value;
 
-use super::record::{Change, Record};
+use super::record::Record;
 use super::{Battle, Referee, Seat, Seated, Unreadable};
-use crate::battle::{Commander, DecisionId, Refusal, Scene, ShipId, StepId};
+use crate::battle::{Commander, DecisionId, Refusal, ShipId, StepId};
 use crate::common::sighting;
-use crate::view::{BattleView, LogUpdate, Preview, Quarters, RulesName, Viewer};
+use crate::story::Depth;
+use crate::view::{BattleView, LogUpdate, Preview, Quarters, Replayed, RulesName, Viewer};
 use crate::{Game, names, story};
 
 impl<R: Game> Referee for Battle<R> {
@@ -23,9 +24,10 @@ impl<R: Game> Referee for Battle<R> {
     }
 
     fn rename_map_image(&mut self, name: String) {
-        for map in self.opening.setup.map.iter_mut().chain(&mut self.setup.map) {
-            map.image.clone_from(&name);
+        if let Some(map) = &mut self.opening.setup.map {
+            map.image = name;
         }
+        self.replay_from_the_opening();
     }
 
     fn round(&self) -> u32 {
@@ -44,32 +46,26 @@ impl<R: Game> Referee for Battle<R> {
         self.timeline.records().len()
     }
 
-    fn records_from(&self, index: usize) -> Vec<String> {
+    fn records_from(&self, index: usize) -> Box<dyn Iterator<Item = String> + '_> {
         let records = self.timeline.records().iter().skip(index);
-        records.map(|record| serde_json::to_string(record).expect("a record is plain data")).collect()
+        Box::new(records.map(|record| serde_json::to_string(record).expect("a record is plain data")))
+    }
+
+    fn log_bytes(&self) -> usize {
+        self.timeline.bytes()
     }
 
     fn absorb(&mut self, records: &[String]) -> Result<(), Unreadable> {
-        // Going back replays the battle from its opening, so that is left to the end and done once.
-        let mut went_back = false;
         for record in records {
             let record: Record<R> = serde_json::from_str(record)?;
             if !self.timeline.fits(&record) {
-                return Err(Unreadable(format!(
-                    "record {} does not follow from those before it",
-                    self.record_count()
-                )));
+                let number = self.record_count();
+                return Err(Unreadable(format!("record {number} does not follow from those before it")));
             }
-            went_back |= matches!(record.change, Change::Rewound { .. } | Change::Redone { .. });
-            match &record.change {
-                Change::Step(step) if !went_back => {
-                    step.replay(&mut self.setup, &mut self.state);
-                    self.push(record);
-                }
-                _ => self.timeline.push(record),
-            }
+            self.timeline.push(record);
         }
-        if went_back {
+        if !records.is_empty() {
+            self.checkpoints.follow(&self.timeline);
             self.rebuild();
         }
         Ok(())
@@ -91,7 +87,7 @@ impl<R: Game> Referee for Battle<R> {
                 vessel.start.commander = bot;
             }
         }
-        self.rebuild();
+        self.replay_from_the_opening();
         Ok(())
     }
 
@@ -99,20 +95,24 @@ impl<R: Game> Referee for Battle<R> {
         self.shown(viewer, None)
     }
 
-    fn view_after(&self, step: StepId, viewer: Viewer) -> Option<BattleView> {
-        let (setup, state) = self.timeline.stands(step).then(|| self.replayed(Some(step), |_, _| {}))?;
-        let view = self.still(Scene::new(&setup, &state), Some(step), viewer);
-        Some(if viewer == Viewer::Gm { view } else { self.masked(view, viewer) })
+    fn replay(&self, index: usize) -> Option<Replayed> {
+        self.moment_of_replay(index)
     }
 
     fn log(&self, viewer: Viewer, held: Option<StepId>) -> LogUpdate {
-        self.log_for(viewer, held)
+        self.whole_log(viewer, held, Depth::Working)
     }
 
-    fn end_of_log(&self, viewer: Viewer, steps: usize) -> LogUpdate {
-        let mut told = self.timeline.steps().rev().filter(|(_, step)| step.is_told_to(viewer));
-        let before = told.nth(steps).map(|(id, _)| id);
-        LogUpdate { keep: None, ..self.log_since(viewer, before) }
+    fn outline(&self, viewer: Viewer) -> LogUpdate {
+        self.whole_log(viewer, None, Depth::Lines)
+    }
+
+    fn end_of_log(&self, viewer: Viewer, held: Option<StepId>, most: usize) -> LogUpdate {
+        self.latest_of_log(viewer, held, most)
+    }
+
+    fn log_before(&self, viewer: Viewer, step: StepId, most: usize) -> Option<LogUpdate> {
+        self.true_step(viewer, step).map(|step| self.stretch_before(viewer, Some(step), most))
     }
 
     fn preview(&self, decision: DecisionId, order: &Value) -> Result<Preview, Refusal> {

@@ -9,9 +9,10 @@ use weathergage_dice::Dice;
 
 use super::duties::Done;
 use super::plans::Filing;
-use crate::battle::{DecisionId, Event, Refusal, Rules, Setup, ShipId, State, Station, StepId, Vessel};
+use crate::battle::{DecisionId, Event, Refusal, Rules, Setup, ShipId, Station, StepId, Vessel};
 use crate::common::newcomers::Arrival;
 use crate::common::stations::Attempt;
+use crate::packed::Packed;
 use crate::story::Entry;
 use crate::view::{Author, RollPrompt, Viewer};
 
@@ -32,6 +33,25 @@ pub struct Record<R: Rules> {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub request: Option<String>,
     pub change: Change<R>,
+}
+
+impl<R: Rules> Record<R> {
+    /// About how much memory it takes.
+    pub fn bytes(&self) -> usize {
+        /// What the allocator keeps for a small value.
+        const BLOCK: usize = 32;
+        let (events, tape, lines) = match &self.change {
+            Change::Step(step) => (&step.events[..], &step.tape, &step.lines),
+            Change::Pending(pending) => (&[][..], &pending.tape, &pending.lines),
+            _ => return size_of::<Self>(),
+        };
+        let words: usize = lines.iter().map(Entry::bytes).sum();
+        size_of::<Self>()
+            + 4 * BLOCK
+            + size_of_val(events)
+            + tape.len() * (size_of::<Throw>() + BLOCK)
+            + words
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -76,18 +96,6 @@ impl<R: Rules> Step<R> {
     pub fn is_told_to(&self, viewer: Viewer) -> bool {
         self.lines.iter().any(|entry| entry.is_read_by(viewer))
     }
-
-    pub fn replay(&self, setup: &mut Setup<R>, state: &mut State<R>) {
-        if let Some((ship, vessel)) = &self.refit {
-            // Her heroes come and go with the players.
-            let heroes = std::mem::take(&mut setup.vessels[ship.index()].heroes);
-            setup.vessels[ship.index()] = Vessel { heroes, ..Vessel::clone(vessel) };
-        }
-        if let Some(arrival) = &self.arrival {
-            arrival.apply(setup, state);
-        }
-        self.events.iter().for_each(|&event| state.apply(setup, event));
-    }
 }
 
 /// What set a step going. A finished step is never run again from this.
@@ -95,9 +103,9 @@ impl<R: Rules> Step<R> {
 #[serde(rename_all = "kebab-case")]
 pub enum Cause {
     Sequence,
-    Order { decision: DecisionId, order: Value },
-    Bot { decision: DecisionId, order: Value, reason: String },
-    Gm { order: Value },
+    Order { decision: DecisionId, order: Packed<Value> },
+    Bot { decision: DecisionId, order: Packed<Value>, reason: String },
+    Gm { order: Packed<Value> },
     Plan { ship: ShipId, attempt: Attempt },
 }
 

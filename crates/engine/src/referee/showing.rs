@@ -1,19 +1,20 @@
 //! A live battle as each viewer is shown it.
 
-use std::sync::Arc;
-
 use serde_json::Value;
 
 use super::mask::Mask;
-use super::record::{Cause, Step};
+use super::past::RoundEnd;
 use super::{Battle, Rehearsal, Seat};
 use crate::battle::{Commander, DecisionId, Event, Refusal, Scene, ShipId, SideId, Station, StepId};
+use crate::common::sighting;
 use crate::sea::Point;
-use crate::view::{Author, BattleView, LogUpdate, Preview, RoundMark, SeatView, StepView, Viewer};
+use crate::story::Depth;
+use crate::view::{BattleView, Preview, RoundMark, SeatView, Viewer};
 use crate::{Game, present};
 
-/// How many rounds of a ship's track the chart shows while the battle lasts.
+/// How many rounds of a ship's track the chart shows while the battle lasts, and once it is over.
 const WAKE_ROUNDS: u32 = 12;
+const WAKE_ROUNDS_AT_THE_END: u32 = 200;
 
 impl<R: Game> Battle<R> {
     /// With a `seat`, only what its player may order or roll is on offer.
@@ -34,7 +35,8 @@ impl<R: Game> Battle<R> {
             pending.filter(|_| rolling.is_some_and(is_theirs) && (place.is_none() || place == roller))
         {
             let mut prompt = pending.prompt.clone();
-            prompt.provisional = pending.lines.iter().filter_map(|entry| entry.read_by(viewer)).collect();
+            prompt.provisional =
+                pending.lines.iter().filter_map(|entry| entry.read_by(viewer, Depth::Working)).collect();
             if viewer != Viewer::Gm {
                 prompt.id = self.rolls_asked(prompt.ship);
             }
@@ -84,13 +86,14 @@ impl<R: Game> Battle<R> {
     pub(super) fn still(&self, scene: Scene<R>, last: Option<StepId>, viewer: Viewer) -> BattleView {
         let mut view = present::battle(scene, viewer);
         view.step = last;
-        let since = if view.verdict.is_some() { 0 } else { scene.state.round.saturating_sub(WAKE_ROUNDS) };
-        let mut wakes = self.wakes(last, since, viewer);
+        let rounds = if view.verdict.is_some() { WAKE_ROUNDS_AT_THE_END } else { WAKE_ROUNDS };
+        let mut wakes = self.wakes(last, scene.state.round.saturating_sub(rounds), viewer);
         for ship in &mut view.ships {
             ship.wake = std::mem::take(&mut wakes[ship.id.index()]);
         }
         if let Some(verdict) = &mut view.verdict {
-            verdict.course = self.course(last, viewer, verdict.costs.iter().map(|cost| cost.ship).collect());
+            let ships: Vec<ShipId> = verdict.costs.iter().map(|cost| cost.ship).collect();
+            verdict.course = self.course(last, viewer, &ships);
         }
         view
     }
@@ -120,65 +123,19 @@ impl<R: Game> Battle<R> {
         wakes
     }
 
-    fn course(&self, last: Option<StepId>, viewer: Viewer, ships: Vec<ShipId>) -> Vec<RoundMark> {
-        let mut marks: Vec<RoundMark> = Vec::new();
-        self.replayed(last, |step, scene| {
-            let Some((_, &Step { round, .. })) = step else { return };
-            marks.pop_if(|mark| mark.round == round);
-            let hull = |&ship| if scene.exists(ship) { present::hull_left(scene, viewer, ship) } else { 1.0 };
-            marks.push(RoundMark { round, hulls: ships.iter().map(hull).collect() });
-        });
-        marks
-    }
-
-    pub(super) fn log_for(&self, viewer: Viewer, held: Option<StepId>) -> LogUpdate {
-        let true_id = |id: StepId| match viewer {
-            Viewer::Gm => Some(id),
-            _ => self.steps_told(viewer).get(id.0 as usize).copied(),
-        };
-        self.log_since(viewer, held.and_then(true_id))
-    }
-
-    /// `held` is a true id, and those in the answer are the viewer's.
-    pub(super) fn log_since(&self, viewer: Viewer, held: Option<StepId>) -> LogUpdate {
-        if viewer == Viewer::Gm {
-            return self.log_after(viewer, held);
-        }
-        let (mask, told) = (self.mask_for(viewer), self.steps_told(viewer));
-        let LogUpdate { keep, mut steps } = self.log_after(viewer, held);
-        steps.retain(|step| !step.lines.is_empty());
-        for step in &mut steps {
-            step.id = StepId(told.partition_point(|&id| id < step.id) as u32);
-            step.ship.iter_mut().for_each(|ship| mask.ship(ship));
-            step.lines.iter_mut().for_each(|line| mask.line(line));
-        }
-        LogUpdate { keep: self.last_told(keep, &told), steps }
-    }
-
-    fn log_after(&self, viewer: Viewer, held: Option<StepId>) -> LogUpdate {
-        let keep = self.timeline.lineage(held).find(|&step| self.timeline.stands(step));
-        let steps = self.timeline.steps_after(keep).map(|(id, step)| {
-            let lines = step.lines.iter().filter_map(|entry| entry.read_by(viewer)).collect();
-            let ship = step.ship.filter(|&ship| present::is_own(self.scene(), viewer, ship));
-            let reason = match &step.cause {
-                Cause::Bot { reason, .. } if ship.is_some() && !reason.is_empty() => Some(reason.clone()),
-                _ => None,
+    /// Of an enemy's past, a side knows only how she looked.
+    fn course(&self, last: Option<StepId>, viewer: Viewer, ships: &[ShipId]) -> Vec<RoundMark> {
+        let past = self.past(last);
+        let scene = past.scene();
+        let mark = |RoundEnd { round, hull_lost }: &RoundEnd| {
+            let hull = |&ship: &ShipId| {
+                let left = hull_lost.get(ship.index()).map_or(1.0, |lost| 1.0 - lost);
+                if present::is_own(scene, viewer, ship) { left } else { sighting::by_eye(left) }
             };
-            let by = if ship.is_some() || step.by == Author::Gm { step.by } else { Author::Referee };
-            StepView { id, round: step.round, ship, by, reason, lines }
-        });
-        LogUpdate { keep, steps: steps.collect() }
-    }
-
-    fn steps_told(&self, viewer: Viewer) -> Arc<Vec<StepId>> {
-        self.told.to(viewer, &self.timeline)
-    }
-
-    fn last_told(&self, from: Option<StepId>, told: &[StepId]) -> Option<StepId> {
-        self.timeline
-            .lineage(from)
-            .find_map(|id| told.binary_search(&id).ok())
-            .map(|place| StepId(place as u32))
+            RoundMark { round: *round, hulls: ships.iter().map(hull).collect() }
+        };
+        let hulls = ships.iter().map(|&ship| present::hull_left(scene, viewer, ship)).collect();
+        past.rounds.iter().map(mark).chain([RoundMark { round: scene.state.round, hulls }]).collect()
     }
 
     pub(super) fn preview_for(&self, decision: DecisionId, order: &Value) -> Result<Preview, Refusal> {
@@ -190,8 +147,8 @@ impl<R: Game> Battle<R> {
         })
     }
 
-    pub(super) fn masked(&self, mut view: BattleView, viewer: Viewer) -> BattleView {
-        view.step = self.last_told(view.step, &self.steps_told(viewer));
+    fn masked(&self, mut view: BattleView, viewer: Viewer) -> BattleView {
+        view.step = self.last_told(viewer, view.step);
         self.mask_for(viewer).view(&mut view);
         view
     }
@@ -201,7 +158,7 @@ impl<R: Game> Battle<R> {
     }
 
     /// The GM needs none.
-    fn mask_for(&self, viewer: Viewer) -> Mask<'_> {
+    pub(super) fn mask_for(&self, viewer: Viewer) -> Mask<'_> {
         let known = viewer.sides().map(|side| &self.acquaintances[usize::from(side.0)]);
         let first = known.clone().next();
         let all_have_met =

@@ -57,12 +57,12 @@ impl<R: Game> Battle<R> {
         Ok(match cause {
             Cause::Sequence => Action::Advance,
             Cause::Order { decision, order } | Cause::Bot { decision, order, .. } => {
-                let (decision, order) = self.checked_order(*decision, order)?;
+                let (decision, order) = self.checked_order(*decision, &order.unpack().unwrap_or_default())?;
                 Action::Order(decision, order)
             }
             &Cause::Plan { ship, attempt } => self.action_for_plan(ship, attempt),
             Cause::Gm { order } => {
-                let edit = self.checked_edit(order)?;
+                let edit = self.checked_edit(&order.unpack().unwrap_or_default())?;
                 let arrival = match &edit {
                     Edit::Add(newcomer) => Some(Box::new(scenario::arrival(self.scene(), newcomer)?)),
                     _ => None,

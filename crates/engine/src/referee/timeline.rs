@@ -20,6 +20,7 @@ pub struct Timeline<R: Rules> {
     plans: Vec<(ShipId, Attempt)>,
     requests: HashSet<String>,
     steps_taken: u64,
+    bytes: usize,
 }
 
 impl<R: Rules> Timeline<R> {
@@ -32,6 +33,7 @@ impl<R: Rules> Timeline<R> {
             plans: Vec::new(),
             requests: HashSet::new(),
             steps_taken: 0,
+            bytes: 0,
         }
     }
 
@@ -56,8 +58,27 @@ impl<R: Rules> Timeline<R> {
     }
 
     pub fn steps_after(&self, after: Option<StepId>) -> impl DoubleEndedIterator<Item = (StepId, &Step<R>)> {
-        let start = self.path.partition_point(|&id| Some(id) <= after);
-        self.path[start..].iter().filter_map(|&id| Some((id, self.step(id)?)))
+        self.steps_between(after, None)
+    }
+
+    /// Neither end is included. With no `before`, to the last.
+    pub fn steps_between(
+        &self,
+        after: Option<StepId>,
+        before: Option<StepId>,
+    ) -> impl DoubleEndedIterator<Item = (StepId, &Step<R>)> {
+        let rest = &self.path[self.path.partition_point(|&id| Some(id) <= after)..];
+        let end = rest.partition_point(|&id| before.is_none_or(|before| id < before));
+        rest[..end].iter().filter_map(|&id| Some((id, self.step(id)?)))
+    }
+
+    /// How many steps stand.
+    pub const fn len(&self) -> usize {
+        self.path.len()
+    }
+
+    pub const fn bytes(&self) -> usize {
+        self.bytes
     }
 
     pub fn stands(&self, id: StepId) -> bool {
@@ -115,7 +136,13 @@ impl<R: Rules> Timeline<R> {
         }
     }
 
-    pub fn push(&mut self, record: Record<R>) {
+    pub fn push(&mut self, mut record: Record<R>) {
+        if let Change::Step(step) = &mut record.change {
+            step.events.shrink_to_fit();
+            step.tape.shrink_to_fit();
+            step.lines.shrink_to_fit();
+        }
+        self.bytes += record.bytes();
         let done_with = match &record.change {
             Change::Step(Step { cause, .. }) | Change::Pending(Pending { cause, .. }) => cause.planner(),
             Change::Filed(filing) => Some((filing.ship, filing.station)),

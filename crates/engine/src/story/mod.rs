@@ -6,7 +6,7 @@ mod narrator;
 mod rolls;
 
 pub use common::{describe, fate, headline, status_words};
-pub use entry::Entry;
+pub use entry::{Depth, Entry};
 pub use narrator::Narrator;
 pub use rolls::{describe_check, describe_modifiers, describe_total, purpose, roller};
 

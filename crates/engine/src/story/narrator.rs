@@ -6,7 +6,7 @@ use crate::view::{Detail, Rolled};
 /// Gathers one step's rolls and events into lines.
 #[derive(Default)]
 pub struct Narrator {
-    entries: Vec<Entry>,
+    entries: Vec<(Entry, Vec<Working>)>,
     /// Rolls and working that no line has claimed yet.
     loose: Vec<Working>,
     /// The working of the summary to come, and the place among the entries where it began.
@@ -36,18 +36,18 @@ impl Narrator {
             }
             Place::Footnote => {
                 self.loose.push(working(told.text));
-                if let Some(last) = self.entries.last_mut() {
-                    last.working.append(&mut self.loose);
+                if let Some((_, last)) = self.entries.last_mut() {
+                    last.append(&mut self.loose);
                 }
             }
             Place::Line => {
                 let working = std::mem::take(&mut self.loose);
-                self.entries.push(Entry::new(scene, rule, told, working, words));
+                self.entries.push((Entry::new(scene, rule, told, words), working));
             }
             Place::Summary => {
                 let working = self.parts.drain(..).chain(self.loose.drain(..)).collect();
                 let place = self.parts_began.take().unwrap_or(self.entries.len());
-                self.entries.insert(place, Entry::new(scene, rule, told, working, words));
+                self.entries.insert(place, (Entry::new(scene, rule, told, words), working));
             }
         }
     }
@@ -55,21 +55,26 @@ impl Narrator {
     /// A line that claims no working.
     pub fn interject<R: Rules>(&mut self, scene: Scene<R>, rule: Rule, words: impl Fn(Scene<R>) -> Told) {
         self.parts_began.iter_mut().for_each(|place| *place += 1);
-        let entry = Entry::new(scene, rule, words(scene), Vec::new(), |scene| Some(words(scene)));
-        self.entries.insert(self.parts_began.map_or(self.entries.len(), |place| place - 1), entry);
+        let entry = Entry::new(scene, rule, words(scene), |scene| Some(words(scene)));
+        let place = self.parts_began.map_or(self.entries.len(), |place| place - 1);
+        self.entries.insert(place, (entry, Vec::new()));
     }
 
     /// The step so far, with the working of what is unfinished as lines of its own.
     pub fn so_far<R: Rules>(&self, scene: Scene<R>) -> Vec<Entry> {
         let unfinished =
             self.parts.iter().chain(&self.loose).map(|working| Entry::of_working(scene, working));
-        self.entries.iter().cloned().chain(unfinished).collect()
+        self.entries
+            .iter()
+            .map(|(entry, working)| entry.clone().with_working(working))
+            .chain(unfinished)
+            .collect()
     }
 
     pub fn finish(mut self) -> Vec<Entry> {
-        if let Some(last) = self.entries.last_mut() {
-            last.working.extend(self.parts.into_iter().chain(self.loose));
+        if let Some((_, last)) = self.entries.last_mut() {
+            last.extend(self.parts.into_iter().chain(self.loose));
         }
-        self.entries
+        self.entries.into_iter().map(|(entry, working)| entry.with_working(&working)).collect()
     }
 }

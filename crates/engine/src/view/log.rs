@@ -1,6 +1,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::BattleView;
 use crate::battle::{ShipId, StepId};
 
 /// What a reader who holds the log up to some step needs in order to catch up.
@@ -9,6 +10,19 @@ pub struct LogUpdate {
     /// Keep the steps up to and including this one (none, if absent), then append `steps`.
     pub keep: Option<StepId>,
     pub steps: Vec<StepView>,
+    /// Nothing is kept, and the log has steps before these.
+    pub earlier: bool,
+}
+
+/// One moment of a replay.
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct Replayed {
+    /// With nothing on offer.
+    pub view: BattleView,
+    /// The end of the log as it was then.
+    pub steps: Vec<StepView>,
+    /// How many the whole replay has.
+    pub moments: usize,
 }
 
 /// One step of play. Its ids rise through the log; a rewind goes to just before one.
@@ -69,7 +83,7 @@ pub struct Rolled {
     pub max: i32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]
 pub enum Tone {
     /// Moving and reloading.

@@ -35,7 +35,7 @@ fn a_ship_added_in_mid_fight_takes_turns_is_saved_and_can_be_removed_or_undone()
             crew.log(Viewer::Gm)
         );
         let mut saved = AnyBattle::from_opening(&crew.battle.opening()).unwrap();
-        saved.absorb(&crew.battle.records_from(0)).unwrap();
+        saved.absorb(&crew.battle.records_from(0).collect::<Vec<_>>()).unwrap();
         assert_eq!(saved.view(Viewer::Gm).ships[2], crew.gm_view().ships[2]);
 
         crew.gm(Command::Gm { order: json!({ "do": "remove", "ship": 2 }) }).unwrap();

@@ -11,7 +11,7 @@ use crate::table::{Table, state_of};
 
 pub fn assert_reopens_the_same(table: &Table) {
     let mut reopened = AnyBattle::from_opening(&table.battle.opening()).expect("it was just written");
-    let records = table.battle.records_from(0);
+    let records: Vec<String> = table.battle.records_from(0).collect();
     let (early, late) = records.split_at(records.len() / 2);
     [early, late].into_iter().for_each(|records| reopened.absorb(records).expect("they were just written"));
     assert_eq!(state_of(&reopened), table.state());

@@ -8,6 +8,7 @@ mod gm;
 mod golden;
 mod history;
 mod invariants;
+mod long;
 mod plans;
 mod play;
 mod scenarios;

@@ -85,7 +85,7 @@ fn plans_wait_for_her_turn_survive_a_restart_and_are_checked_again() {
     let filed: Vec<_> = table.view().stations.into_iter().filter_map(|station| station.filed).collect();
     assert_eq!(filed, ["Weave", "Lead the party"]);
     let mut restored = AnyBattle::from_opening(&table.battle.opening()).unwrap();
-    restored.absorb(&table.battle.records_from(0)).unwrap();
+    restored.absorb(&table.battle.records_from(0).collect::<Vec<_>>()).unwrap();
     assert_eq!(restored.view(Viewer::Gm), table.view());
 
     table.gm(json!({ "do": "square", "ship": 0, "along": 1, "across": 1, "burning": false }));

@@ -77,20 +77,6 @@ fn whatever_is_typed_is_carried_out_or_refused_with_a_reason_and_no_change() {
 }
 
 #[test]
-fn the_end_of_the_log_is_the_end_of_the_whole_log() {
-    scenarios::each(|scenario, seed| {
-        let mut table = Table::new(scenario, seed, Commander::Captain);
-        table.play_one();
-        let viewer = table.battle.onlooker();
-        let whole = table.battle.log(viewer, None).steps;
-        for steps in [3, whole.len() + 1] {
-            let end = table.battle.end_of_log(viewer, steps);
-            assert_eq!((end.keep, &end.steps[..]), (None, &whole[whole.len().saturating_sub(steps)..]));
-        }
-    });
-}
-
-#[test]
 fn a_side_is_shown_no_sheet_or_decision_of_another() {
     scenarios::each(|scenario, seed| {
         let mut table = Table::new(scenario, seed, Commander::Person);

@@ -106,9 +106,9 @@ impl Odds {
                     .help(format!("Name a scenario, or go back to a round from 1 to {last} with --round.")));
             }
             (Some(round), _) => {
-                let steps = battle.log(Viewer::Gm, None).steps;
+                let steps = battle.outline(Viewer::Gm).steps;
                 let before = steps.iter().rfind(|step| step.round < round).filter(|_| round <= last);
-                let start = before.and_then(|step| moment::after(battle, &[step.id]).pop());
+                let start = before.map(|step| moment::after(battle, step.id));
                 start.ok_or_else(|| Failure::bad_input(format!("The battle has rounds 1 to {last}.")))?
             }
         };

@@ -100,7 +100,12 @@ impl Log {
     pub fn run(self) -> Result<(), Failure> {
         let (mut campaign, id) = self.campaign.latest()?;
         let mut logbook = Logbook::default();
-        logbook.catch_up(campaign.battle(id)?.log(Viewer::Gm, None));
+        let battle = campaign.battle(id)?;
+        logbook.catch_up(if self.dice || self.json {
+            battle.log(Viewer::Gm, None)
+        } else {
+            battle.outline(Viewer::Gm)
+        });
         if !self.json {
             let telling = if self.dice { Telling::WithDice } else { Telling::Brief };
             return Ok(text::print(logbook.tell(0..logbook.len(), telling))?);

@@ -199,7 +199,9 @@ mod tests {
         let id = campaign.start(AnyBattle::from_scenario(scenario::BUILT_IN[0].text, 1).unwrap()).unwrap();
         let host = Host::new(campaign, Doors::new(([127, 0, 0, 1], 0).into(), None), None).unwrap();
         let records = async || {
-            host.with_campaign(move |campaign| Ok(campaign.battle(id)?.records_from(0))).await.unwrap()
+            host.with_campaign(move |campaign| Ok(campaign.battle(id)?.records_from(0).collect::<Vec<_>>()))
+                .await
+                .unwrap()
         };
         let before = records().await;
 

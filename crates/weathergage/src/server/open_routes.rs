@@ -11,7 +11,7 @@ use weathergage_campaign::BattleId;
 use weathergage_engine::battle::{DecisionId, StepId};
 use weathergage_engine::referee::Request;
 use weathergage_engine::reference::{self, Entry};
-use weathergage_engine::view::{Preview, Viewer};
+use weathergage_engine::view::{LogUpdate, Preview, Viewer};
 
 use super::callers::{Caller, Role, no_seat};
 use super::protocol::{PreviewRequest, Update};
@@ -37,6 +37,7 @@ pub fn api() -> Router<Arc<Host>> {
         .route("/maps/{name}", get(maps::show))
         .route("/rules", get(rules))
         .route("/battles/{id}", get(battle))
+        .route("/battles/{id}/log-before/{step}", get(log_before))
         .route("/battles/{id}/requests", post(submit))
         .route("/battles/{id}/previews", post(preview))
         .route("/battles/{id}/decisions/{decision}/bearing", get(bearing))
@@ -57,6 +58,15 @@ async fn battle(
 ) -> Answer<Update> {
     let (Path(id), held, shared) = (id?, held?.held, host.clone());
     host.with_campaign(move |campaign| shared.views.update(campaign, caller, id, held).map(Json)).await
+}
+
+async fn log_before(
+    State(host): Shared,
+    Extension(caller): Who,
+    path: InPath<(BattleId, StepId)>,
+) -> Answer<LogUpdate> {
+    let (Path((id, step)), shared) = (path?, host.clone());
+    host.with_campaign(move |campaign| shared.views.log_before(campaign, caller, id, step).map(Json)).await
 }
 
 async fn submit(

@@ -9,9 +9,8 @@ use axum::routing::{get, post};
 use axum::{Json, Router};
 use weathergage_campaign::BattleId;
 use weathergage_campaign::MOST_IMAGE_BYTES;
-use weathergage_engine::battle::StepId;
 use weathergage_engine::scenario::Library;
-use weathergage_engine::view::{BattleView, RulesGuide, Viewer};
+use weathergage_engine::view::{BattleView, Replayed, RulesGuide, Viewer};
 use weathergage_engine::{AnyBattle, RuleSet, scenario};
 
 use super::protocol::{Draft, Harbor, ScenarioCard, Sketch, Source, Started};
@@ -36,7 +35,7 @@ pub fn api() -> Router<Arc<Host>> {
         .route("/maps", post(maps::keep).layer(DefaultBodyLimit::max(MOST_IMAGE_BYTES)))
         .route("/battles", post(start))
         .route("/battles/{id}/sketch", get(sketch))
-        .route("/battles/{id}/steps/{step}", get(step))
+        .route("/battles/{id}/replay/{index}", get(replay))
         .route("/battles/{id}/fortunes", get(odds::fortunes))
         .route("/odds", post(odds::of_a_draft))
         .route("/balances", post(odds::balance))
@@ -93,11 +92,11 @@ async fn start(State(host): Shared, source: Body<Source>) -> Answer<Started> {
     .await
 }
 
-async fn step(State(host): Shared, path: InPath<(BattleId, StepId)>) -> Answer<BattleView> {
-    let Path((id, step)) = path?;
+async fn replay(State(host): Shared, path: InPath<(BattleId, usize)>) -> Answer<Replayed> {
+    let Path((id, index)) = path?;
     host.with_campaign(move |campaign| {
-        let view = campaign.battle(id)?.view_after(step, Viewer::Gm);
-        view.map(Json).ok_or_else(|| ApiError::not_found("That step is not in the battle's log."))
+        let moment = campaign.battle(id)?.replay(index);
+        moment.map(Json).ok_or_else(|| ApiError::not_found("The battle's replay is not that long."))
     })
     .await
 }

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use weathergage_campaign::{BattleId, Campaign};
 use weathergage_engine::battle::StepId;
-use weathergage_engine::view::{BattleView, Viewer};
+use weathergage_engine::view::{BattleView, LogUpdate, Viewer};
 
 use super::callers::{Caller, Role};
 use super::protocol::Update;
@@ -13,6 +13,8 @@ use super::{ApiError, changes};
 
 /// How many steps of the log a television is sent.
 const STEPS_ON_SCREEN: usize = 12;
+/// How many a page is sent at once. It asks for earlier ones when they are wanted.
+const STEPS_AT_ONCE: usize = 400;
 
 #[derive(Default)]
 pub struct Views(Mutex<HashMap<Caller, Shown>>);
@@ -50,10 +52,22 @@ impl Views {
         let Shown { viewer, revision, view, .. } = self.shown(campaign, caller, id)?;
         let log = match caller {
             // A television's ids change as players come and go, so it is sent the end of the log afresh.
-            Caller::Screen => campaign.battle(id)?.end_of_log(viewer, STEPS_ON_SCREEN),
-            _ => campaign.battle(id)?.log(viewer, held),
+            Caller::Screen => campaign.battle(id)?.end_of_log(viewer, None, STEPS_ON_SCREEN),
+            _ => campaign.battle(id)?.end_of_log(viewer, held, STEPS_AT_ONCE),
         };
         Ok(Update { revision, view: BattleView::clone(&view), log })
+    }
+
+    pub fn log_before(
+        &self,
+        campaign: &mut Campaign,
+        caller: Caller,
+        id: BattleId,
+        step: StepId,
+    ) -> Result<LogUpdate, ApiError> {
+        let viewer = self.shown(campaign, caller, id)?.viewer;
+        let log = campaign.battle(id)?.log_before(viewer, step, STEPS_AT_ONCE);
+        log.ok_or_else(|| ApiError::not_found("That step is not in the battle's log."))
     }
 
     fn shown(&self, campaign: &mut Campaign, caller: Caller, id: BattleId) -> Result<Shown, ApiError> {

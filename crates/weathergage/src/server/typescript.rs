@@ -6,7 +6,7 @@ use std::{env, fs};
 use ts_rs::{Config, TS, TypeVisitor};
 use weathergage_engine::referee::Request;
 use weathergage_engine::reference::Entry;
-use weathergage_engine::view::Preview;
+use weathergage_engine::view::{Preview, Replayed};
 
 use super::lobby::{Joined, Joining, Lobby};
 use super::party::{PartyOrder, PartyView};
@@ -49,6 +49,7 @@ fn the_protocol_file_matches_the_servers_types() {
     declarations.visit::<Draft>();
     declarations.visit::<Started>();
     declarations.visit::<Request>();
+    declarations.visit::<Replayed>();
     declarations.visit::<Update>();
     declarations.visit::<PreviewRequest>();
     declarations.visit::<Preview>();

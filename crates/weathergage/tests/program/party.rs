@@ -70,7 +70,7 @@ fn a_request_with_no_seat_gets_nothing_and_no_seat_gets_the_gms_routes() {
     assert_eq!((guest.get("/api/lobby").0, screen.post(&format!("{battle}/requests"), &order).0), (403, 403));
     for caller in [&guest, &standing, &mara, &screen] {
         for route in
-            ["/api/harbor", "/api/party", "/api/party/changes", "/api/unknown", &format!("{battle}/steps/0")]
+            ["/api/harbor", "/api/party", "/api/party/changes", "/api/unknown", &format!("{battle}/replay/0")]
         {
             assert_eq!(caller.get(route).0, 403, "{route}");
         }

@@ -36,8 +36,8 @@ fn every_route_needs_the_token() {
     let desk = Desk::new();
     let server = desk.serve();
     let battle = server.start(DUEL);
-    let of_battle =
-        ["", "/requests", "/previews", "/steps/0", "/changes"].map(|route| format!("{battle}{route}"));
+    let of_battle = ["", "/requests", "/previews", "/replay/0", "/log-before/0", "/changes"]
+        .map(|route| format!("{battle}{route}"));
     let others =
         ["/api/harbor", "/api/rules", "/api/drafts", "/api/battles", "/api/unknown"].map(String::from);
     for url in of_battle.iter().chain(&others).map(|route| server.url(route)) {
@@ -78,7 +78,7 @@ fn bad_requests_get_a_message_and_change_nothing() {
     let answers = [
         (404, server.get("/api/battles/99")),
         (400, server.get("/api/battles/latest")),
-        (404, server.get(&format!("{battle}/steps/9999"))),
+        (404, server.get(&format!("{battle}/replay/9999"))),
         (422, server.post(&requests, &json!({ "id": "a" }))),
         (409, server.post(&requests, &json!({ "id": "b", "command": { "kind": "redo" } }))),
         (413, server.post(&requests, &json!({ "id": "c".repeat(66_000), "command": { "kind": "undo" } }))),
@@ -131,8 +131,8 @@ fn an_order_acts_once_and_outlives_the_server_being_killed() {
     let server = desk.serve();
     assert_eq!(server.token, token);
     assert_eq!(server.post(&requests, &request).1, after);
-    let (_, replayed) = server.get(&format!("{battle}/steps/{}", before["view"]["step"]));
-    assert_eq!(replayed["ships"][0]["pose"], before["view"]["ships"][0]["pose"]);
+    let (_, replayed) = server.get(&format!("{battle}/replay/0"));
+    assert_eq!(replayed["view"]["ships"][0]["pose"], before["view"]["ships"][0]["pose"]);
 }
 
 #[test]

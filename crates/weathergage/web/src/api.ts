@@ -3,7 +3,6 @@ import type {
   Advice,
   ApiError,
   Balance,
-  BattleView,
   Course,
   DecisionId,
   Draft,
@@ -11,7 +10,9 @@ import type {
   Harbor,
   JsonValue,
   LiveOdds,
+  LogUpdate,
   Preview,
+  Replayed,
   Request,
   RuleEntry,
   RulesGuide,
@@ -87,7 +88,8 @@ export const api = {
   preview: (id: number, decision: DecisionId, order: JsonValue) =>
     call<Preview | null>(`battles/${id}/previews`, { decision, order }),
   bearing: (id: number, decision: DecisionId) => call<Course | null>(`battles/${id}/decisions/${decision}/bearing`),
-  step: (id: number, step: StepId) => call<BattleView>(`battles/${id}/steps/${step}`),
+  logBefore: (id: number, step: StepId) => call<LogUpdate>(`battles/${id}/log-before/${step}`),
+  replay: (id: number, index: number) => call<Replayed>(`battles/${id}/replay/${index}`),
   odds: (source: Source, battles: number, signal: AbortSignal) => call<LiveOdds>("odds", { source, battles }, signal),
   balance: (source: Source, side: string, target: number, signal: AbortSignal) =>
     call<Balance>("balances", { source, side, target }, signal),

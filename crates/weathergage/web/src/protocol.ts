@@ -578,7 +578,11 @@ export type LogUpdate = {
 /**
  * Keep the steps up to and including this one (none, if absent), then append `steps`.
  */
-keep: StepId | null, steps: Array<StepView>, };
+keep: StepId | null, steps: Array<StepView>,
+/**
+ * Nothing is kept, and the log has steps before these.
+ */
+earlier: boolean, };
 
 /**
  * What it takes to draw her.
@@ -774,6 +778,23 @@ export type Reload = { done: number, of: number,
  * "ready", "loading", "aiming".
  */
 label: string, };
+
+/**
+ * One moment of a replay.
+ */
+export type Replayed = {
+/**
+ * With nothing on offer.
+ */
+view: BattleView,
+/**
+ * The end of the log as it was then.
+ */
+steps: Array<StepView>,
+/**
+ * How many the whole replay has.
+ */
+moments: number, };
 
 export type Report = { battles: number, undecided: number,
 /**

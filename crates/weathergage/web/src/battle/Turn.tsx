@@ -144,7 +144,7 @@ function Hint({ decision: { offers, ship } }: { decision: DecisionView }) {
       (step.by === "person" || step.by === "standing-orders") && step.lines.some((line) => line.cue?.kind === "volley"),
   );
   const isAMonster = view.ships.some(({ id, look }) => id === ship && look.figure);
-  if (fired || isAMonster || !offers.forms.some((form) => form.word === "end")) return null;
+  if (fired || session.earlier.value || isAMonster || !offers.forms.some((form) => form.word === "end")) return null;
   let hint = "Nothing more to do this round. End the turn.";
   if (offers.moves.length > 0)
     hint =

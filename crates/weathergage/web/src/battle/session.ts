@@ -14,7 +14,10 @@ const TOO_MANY_REQUESTS = 429;
 /** The page's copy of one battle, kept in step with the server's. */
 export class Session {
   readonly view = signal<BattleView | undefined>(undefined);
+  /** The end of the log. */
   readonly steps = signal<StepView[]>([]);
+  /** Whether the log has steps before those. */
+  readonly earlier = signal(false);
   /** The lines that the latest update added, to be announced and animated. */
   readonly news = signal<Line[]>([]);
   /** Why the battle could not be opened. */
@@ -56,6 +59,21 @@ export class Session {
       });
     this.pending.value = new Map(this.pending.value).set(key, answer);
     return answer;
+  }
+
+  /** Fetches the stretch of the log before the one that is held. */
+  readEarlier() {
+    return this.enqueue(async () => {
+      const [first] = this.steps.value;
+      if (!first || !this.earlier.value) return;
+      // If it fails, the button that asked is still there.
+      const log = await api.logBefore(this.id, first.id).catch(() => undefined);
+      if (!log) return;
+      batch(() => {
+        this.steps.value = [...log.steps, ...this.steps.value];
+        this.earlier.value = log.earlier;
+      });
+    });
   }
 
   private refresh(announced?: number) {
@@ -101,14 +119,13 @@ export class Session {
       const earlier = this.view.value?.decisions.find((decision) => decision.id === id)?.offers.moves;
       if (earlier && same(earlier, offers.moves)) offers.moves = earlier;
     }
-    const { keep } = log;
-    const held = this.steps.value;
-    const kept = keep === null ? [] : held.filter((step) => step.id <= keep);
     const latest = this.held() ?? -1;
     batch(() => {
       const added = this.revision === undefined ? [] : log.steps.filter((step) => step.id > latest);
       this.news.value = added.flatMap((step) => step.lines);
-      this.steps.value = [...kept, ...log.steps];
+      const isAfresh = log.keep === null;
+      this.steps.value = isAfresh ? log.steps : [...this.steps.value, ...log.steps];
+      if (isAfresh) this.earlier.value = log.earlier;
       this.view.value = view;
     });
     this.revision = revision;

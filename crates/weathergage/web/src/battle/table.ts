@@ -3,7 +3,18 @@ import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Failure } from "../api";
 import type { Values } from "../forms/values";
-import type { BattleView, Command, DecisionId, Form, JsonValue, Line, MoveOffer, ShipId, ShotOffer } from "../protocol";
+import type {
+  BattleView,
+  Command,
+  DecisionId,
+  Form,
+  JsonValue,
+  Line,
+  MoveOffer,
+  ShipId,
+  ShotOffer,
+  StepView,
+} from "../protocol";
 import { Session } from "./session";
 import { straightAhead } from "./steering";
 
@@ -31,7 +42,7 @@ export class Table {
   readonly book = signal<OpenBook | undefined>(undefined);
   readonly refusal = signal<Failure | undefined>(undefined);
   /** A past moment, shown in place of the present one. */
-  readonly replay = signal<{ view: BattleView; lines: Line[] } | undefined>(undefined);
+  readonly replay = signal<{ view: BattleView; steps: StepView[]; lines: Line[] } | undefined>(undefined);
   /** Which of several open decisions is being made. */
   readonly chosenDecision = signal<DecisionId | undefined>(undefined);
   /** The move that the ghost was last steered to. */

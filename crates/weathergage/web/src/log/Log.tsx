@@ -19,12 +19,16 @@ const AUTHORS: Partial<Record<StepView["by"], string>> = { gm: "GM", "standing-o
 
 export function Log() {
   const table = useTable();
-  const steps = table.session.steps.value;
-  const upTo = table.replay.value?.view.step ?? Number.POSITIVE_INFINITY;
+  const { session, replay } = table;
+  const steps = replay.value?.steps ?? session.steps.value;
   const [limit, setLimit] = useState(PAGE);
-  const end = steps.findLastIndex((step) => step.id <= upTo) + 1;
-  const start = Math.max(0, end - limit * STEPS_PER_ROW);
-  const rows = useMemo(() => rowsOf(steps.slice(start, end)), [steps, start, end]);
+  const start = Math.max(0, steps.length - limit * STEPS_PER_ROW);
+  const rows = useMemo(() => rowsOf(steps.slice(start)), [steps, start]);
+  const hasEarlier = rows.length > limit || start > 0 || (session.earlier.value && !replay.value);
+  const showEarlier = () => {
+    setLimit(limit + PAGE);
+    if (rows.length < limit + PAGE) session.readEarlier();
+  };
   const scroller = useRef<HTMLDivElement>(null);
   const atEnd = useRef(true);
 
@@ -48,8 +52,8 @@ export function Log() {
           atEnd.current = scrollHeight - scrollTop - clientHeight < 40;
         }}
       >
-        {rows.length > limit || start > 0 ? (
-          <button type="button" class="small" onClick={() => setLimit(limit + PAGE)}>
+        {hasEarlier ? (
+          <button type="button" class="small" onClick={showEarlier}>
             Show earlier lines
           </button>
         ) : (

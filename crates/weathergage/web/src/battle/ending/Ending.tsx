@@ -28,7 +28,7 @@ export function Ending({ verdict }: { verdict: VerdictView }) {
   const table = useTable();
   const columns = COLUMNS.filter(({ always, figure }) => always || verdict.costs.some(figure));
   const replay = () => {
-    table.replay.value = { view: table.view, lines: [] };
+    table.replay.value = { view: table.view, steps: [], lines: [] };
   };
   return (
     <div class="panel dock-panel ending">

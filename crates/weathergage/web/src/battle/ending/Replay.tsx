@@ -11,22 +11,19 @@ const LOUD_STEP_MS = 1400;
 /** Plays the battle again on the stage, a step at a time. It changes nothing. */
 export function Replay() {
   const table = useTable();
-  const steps = table.session.steps.value.filter((step) => step.lines.length > 0);
   const [index, setIndex] = useState(0);
   const [playing, setPlaying] = useState(true);
-  const step = steps[index];
-  const last = index >= steps.length - 1;
+  const { value: moment, stale } = useLoaded(() => api.replay(table.session.id, index), index);
+  const step = moment?.steps.at(-1);
+  const lastIndex = (moment?.moments ?? 1) - 1;
+  const last = !!moment && index >= lastIndex;
 
-  const { value: moment, stale } = useLoaded(
-    async () => step && { view: await api.step(table.session.id, step.id), lines: step.lines },
-    step,
-  );
   useEffect(() => {
-    if (moment && table.replay.value) table.replay.value = moment;
+    if (moment && table.replay.value) table.replay.value = { ...moment, lines: step?.lines ?? [] };
   }, [moment]);
 
   useEffect(() => {
-    if (!playing || stale || last) return;
+    if (!playing || stale || last || !moment) return;
     const loud = step?.lines.some((line) => line.tone !== "quiet");
     const timer = setTimeout(() => setIndex(index + 1), loud ? LOUD_STEP_MS : QUIET_STEP_MS);
     return () => clearTimeout(timer);
@@ -49,7 +46,7 @@ export function Replay() {
           type="range"
           aria-label="Step"
           aria-valuetext={`Round ${step?.round}, step ${index + 1}`}
-          max={steps.length - 1}
+          max={lastIndex}
           value={index}
           onInput={({ currentTarget }) => {
             setPlaying(false);
