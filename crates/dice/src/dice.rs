@@ -6,6 +6,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use crate::expr::{ParseError, parse};
+use crate::{Distribution, chances};
 
 /// Some dice of one kind, added up: `2d10`. A count of 0 rolls 0.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -34,6 +35,11 @@ impl Dice {
 
     pub const fn mean(self) -> f64 {
         self.count as f64 * (self.sides as f64 + 1.0) / 2.0
+    }
+
+    /// The chance of each total. The work grows as the sides times the square of the count.
+    pub fn distribution(self) -> Distribution {
+        Distribution::counting_from(self.min(), chances::of_total(self))
     }
 
     /// `n` times as many dice, up to `u16::MAX` of them.

@@ -29,6 +29,11 @@ pub fn list<T: Display>(items: impl IntoIterator<Item = T>) -> String {
     }
 }
 
+/// Each of the words whose condition holds.
+pub fn that_apply<T>(words: impl IntoIterator<Item = (bool, T)>) -> impl Iterator<Item = T> {
+    words.into_iter().filter_map(|(applies, words)| applies.then_some(words))
+}
+
 pub fn capitalized(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().map(|first| first.to_uppercase().chain(letters).collect()).unwrap_or_default()

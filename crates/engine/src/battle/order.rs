@@ -6,7 +6,7 @@ use serde_json::Value;
 use super::{Ask, Decision, Play, Refusal, Rules, Scene, ShipId, Standing, Table, sequence};
 use crate::common::stations::{self, Attempt};
 use crate::common::{
-    boarding, colors, contact, grapple, hands, melee, monsters, rule, small_arms, standing, verdict,
+    boarding, colors, fend_off, grapple, hands, melee, monsters, rule, small_arms, standing, verdict,
 };
 
 /// `Own` holds a rule set's orders.
@@ -88,9 +88,9 @@ impl<R: Rules> Scene<'_, R> {
         })?;
         R::veto(self, decision, order)?;
         match *order {
-            Order::End | Order::Fight => Ok(()),
+            Order::End | Order::Fight | Order::Strike => Ok(()),
             Order::Standing(orders) => standing::check(self, orders),
-            Order::FendOff { turn } => contact::check_fend_off(self, ship, turn),
+            Order::FendOff { turn } => fend_off::check(self, ship, turn),
             Order::SmallArms { target, groups } => small_arms::check(self, ship, target, groups),
             Order::Grapple { target } => grapple::check_grapple(self, ship, target),
             Order::BreakFree { from } => grapple::check_break_free(self, ship, from),
@@ -98,12 +98,11 @@ impl<R: Rules> Scene<'_, R> {
             Order::Recall => boarding::check_recall(self, ship),
             Order::Flee => colors::check_flee(self, ship),
             Order::Rally => colors::check_rally(self, ship),
-            Order::Strike => Ok(()),
             Order::Abandon => hands::check_abandon(self, ship),
             Order::Usual => stations::check_any_left(self, decision),
             Order::Try(attempt) => stations::check_now(self, decision, attempt),
             Order::Monster(_) => {
-                self.require(false, rule::MONSTERS, || "Only a monster can do that.".to_owned())
+                Err(self.refusal(rule::MONSTERS, || "Only a monster can do that.".to_owned()))
             }
             Order::Own(ref order) => R::check(self, decision, order),
         }
@@ -128,9 +127,8 @@ impl<R: Rules, T: Table<R>> Play<'_, R, T> {
     fn execute_shared(&mut self, decision: Decision, order: &Order<R::Order>) -> Result<(), T::Pause> {
         let ship = decision.ship;
         match *order {
-            Order::End | Order::Own(_) => {}
             Order::Standing(orders) => standing::carry_out(self, decision, orders)?,
-            Order::FendOff { turn } => contact::fend_off(self, ship, turn),
+            Order::FendOff { turn } => fend_off::push_off(self, ship, turn),
             Order::SmallArms { target, groups } => small_arms::shoot(self, ship, target, groups)?,
             Order::Grapple { target } => grapple::grapple(self, ship, target)?,
             Order::BreakFree { from } => grapple::break_free(self, ship, from)?,
@@ -144,6 +142,7 @@ impl<R: Rules, T: Table<R>> Play<'_, R, T> {
             Order::Usual => stations::carry_on(self, decision)?,
             Order::Try(attempt) => stations::resolve(self, ship, attempt)?,
             Order::Monster(order) => monsters::execute(self, ship, order)?,
+            Order::End | Order::Own(_) => unreachable!("`execute` carries these out itself"),
         }
         Ok(())
     }

@@ -1,11 +1,10 @@
 //! What a bot may know: its own ship in full, and of the others only what can be seen.
 
-use super::{Decision, Flight, Order, Rules, Scene, Ship, ShipId, Standing, Status, Vessel};
+use super::{Decision, Order, Rules, Scene, Ship, ShipId, Standing, Status, Vessel};
 use crate::common::contact::{self, Obstacle};
 use crate::common::{boarding, monsters, sighting};
-use crate::present::{self, Presenter};
+
 use crate::sea::{Arc, Leg, Pose, Size, Track, Wind};
-use crate::view::Form;
 
 /// The view from one ship's quarterdeck as she faces a decision. Each rule set adds to it what her
 /// own officers would know.
@@ -122,7 +121,7 @@ impl<'a, R: Rules> Outlook<'a, R> {
                 arc: scene.arc(ship, id),
                 anchored: other.anchored,
                 boarded: other.defense.is_some(),
-                fleeing: matches!(other.flight, Flight::Declared { .. }),
+                fleeing: other.is_fleeing(),
             }
         })
     }
@@ -146,9 +145,14 @@ impl<'a, R: Rules> Outlook<'a, R> {
         sighting::apparent_hull(self.scene, other.id)
     }
 
-    /// A monster counts as more than any party could beat.
+    /// To the ten above. A monster counts as more than any party could beat.
     pub fn apparent_hands(self, other: &Sighted) -> u16 {
         if other.is_monster { u16::MAX } else { sighting::apparent_hands(self.scene, other.id) }
+    }
+
+    /// The likeliest number behind [`Outlook::apparent_hands`].
+    pub fn likely_hands(self, other: &Sighted) -> u16 {
+        sighting::likely_hands(self.apparent_hands(other))
     }
 
     /// Known from her class, her masts and her oars.
@@ -169,27 +173,5 @@ impl<'a, R: Rules> Outlook<'a, R> {
     #[inline]
     pub fn plot(self, legs: &[Leg]) -> Track<Obstacle> {
         contact::plot(self.scene, self.id(), legs)
-    }
-}
-
-/// What a person would be offered.
-impl<R: Presenter> Outlook<'_, R> {
-    pub fn forms(self) -> Vec<Form> {
-        present::forms::of(self.scene, self.decision)
-    }
-
-    /// The choices of each hero who has yet to make one.
-    pub fn heroes_forms(self) -> impl Iterator<Item = Form> {
-        let views = self
-            .vessel()
-            .heroes
-            .iter()
-            .map(move |hero| present::stations::view(self.scene, self.id(), hero, None));
-        views.filter(|view| view.due).flat_map(|view| view.choices).map(|choice| choice.form)
-    }
-
-    /// Moves to pick from, not all of them legal.
-    pub fn courses(self) -> Vec<R::Order> {
-        R::courses(self.scene, self.decision)
     }
 }

@@ -7,6 +7,9 @@ use crate::common::monsters::{self, Monster, Stroke};
 use crate::common::{sighting, terrain};
 use crate::sea::{Ground, Point, Shore, Track};
 
+/// The share of her true range at which a ship counts, when a goal hangs on her.
+const QUARRYS_RANGE: f64 = 0.4;
+
 impl<'a, R: Rules> Outlook<'a, R> {
     /// Whether there is nothing to the battle but ships on the open sea.
     #[inline]
@@ -53,7 +56,8 @@ impl<'a, R: Rules> Outlook<'a, R> {
 
     #[inline(never)]
     pub(super) fn likeliest_quarry(self) -> Option<Sighted> {
-        let weighed = |enemy: &Sighted| enemy.range * if self.is_the_quarry(enemy.id) { 0.4 } else { 1.0 };
+        let weighed =
+            |enemy: &Sighted| enemy.range * if self.is_the_quarry(enemy.id) { QUARRYS_RANGE } else { 1.0 };
         self.enemies().min_by(|a, b| weighed(a).total_cmp(&weighed(b)))
     }
 

@@ -113,13 +113,10 @@ impl<'a, R: Rules, T: Table<R>> Play<'a, R, T> {
     #[inline]
     pub fn chance(&mut self, percent: u8, call: Call) -> Result<bool, T::Pause> {
         let happens = self.roll(Dice::new(1, 100), call)? <= i32::from(percent);
-        self.tell_working(|| format!("It takes {percent} or less: {}.", if happens { "yes" } else { "no" }));
+        self.explain(Rule::NONE, || {
+            format!("It takes {percent} or less: {}.", if happens { "yes" } else { "no" })
+        });
         Ok(happens)
-    }
-
-    #[inline]
-    fn tell_working(&mut self, words: impl Fn() -> String) {
-        self.explain(Rule::NONE, words);
     }
 
     /// How many of `hands` roll `least` or more on a d20.

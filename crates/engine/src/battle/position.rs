@@ -57,7 +57,7 @@ impl<R: Shipwright> Position<R> {
         let class = if names::same(&stock.class, &vessel.class) { &stock.design } else { scene.design(id) };
         let hands = match sighting::apparent_hands(scene, id) {
             counted if stock.crew.hands.next_multiple_of(10) == counted => stock.crew.hands,
-            counted => counted.saturating_sub(4),
+            counted => sighting::likely_hands(counted),
         };
         let mut muster = Muster::default();
         (muster[Berth::Aboard], muster[Berth::Boarding]) = (hands, ship.muster[Berth::Boarding]);
@@ -73,7 +73,7 @@ impl<R: Shipwright> Position<R> {
             shot_spent: 0,
             ..*ship
         };
-        // Hulls are judged by quarters. One in the top quarter is taken to be whole.
+        // A hull is put in the middle of the quarter that it is judged to be in, but the top one is whole.
         let hull = sighting::apparent_hull(scene, id);
         let hull = if hull < 1.0 { (hull - 0.125).max(0.0) } else { hull };
         R::guess(&mut vessel.design, &mut ship.own, Guess { class, crewed: &stock.design, hull });

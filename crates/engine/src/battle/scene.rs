@@ -137,6 +137,29 @@ impl<'a, R: Rules> Scene<'a, R> {
         self.ids().filter(move |&other| self.is_a_threat(ship, other))
     }
 
+    /// Those of them that her side can see.
+    #[inline]
+    pub fn enemies_in_sight(self, ship: ShipId) -> impl Iterator<Item = ShipId> + Clone {
+        self.enemies(ship).filter(move |&enemy| sighting::sees(self, ship, enemy))
+    }
+
+    /// Of equals, the first.
+    #[inline]
+    pub fn nearest(self, ship: ShipId, others: impl Iterator<Item = ShipId>) -> Option<ShipId> {
+        others.min_by(|&a, &b| self.range(ship, a).total_cmp(&self.range(ship, b)))
+    }
+
+    pub fn nearest_first(self, ship: ShipId, others: impl Iterator<Item = ShipId>) -> Vec<ShipId> {
+        let mut ships: Vec<ShipId> = others.collect();
+        ships.sort_by(|&a, &b| self.range(ship, a).total_cmp(&self.range(ship, b)));
+        ships
+    }
+
+    /// Whether she has a decision open.
+    pub fn is_acting(self, ship: ShipId) -> bool {
+        self.state.decisions.iter().any(|decision| decision.ship == ship)
+    }
+
     /// An enemy that is still in the fight.
     #[inline(always)]
     pub fn is_a_threat(self, ship: ShipId, other: ShipId) -> bool {

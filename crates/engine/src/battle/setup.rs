@@ -82,6 +82,13 @@ pub struct Crew {
     pub melee_ac: i16,
 }
 
+impl Crew {
+    /// With the modifiers that every rule set gives by default, and these of its own.
+    pub const fn ordinary(hands: u16, seamanship: i16, gunnery: i16) -> Self {
+        Self { hands, seamanship, gunnery, initiative: 0, melee_attack: 2, melee_ac: 12 }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Start {
     pub pose: Pose,

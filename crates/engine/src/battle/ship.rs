@@ -104,6 +104,17 @@ impl<R: Rules> Ship<R> {
     pub fn hands(&self) -> u16 {
         self.muster[Berth::Aboard]
     }
+
+    /// By a spell or a monster.
+    #[inline]
+    pub fn is_held_fast(&self) -> bool {
+        self.hindrance.is_some_and(|hindrance| hindrance.feet.is_none())
+    }
+
+    #[inline]
+    pub const fn is_fleeing(&self) -> bool {
+        matches!(self.flight, Flight::Declared { .. })
+    }
 }
 
 /// What she has used up since her turn began.
@@ -151,6 +162,12 @@ impl Status {
     #[inline]
     pub const fn is_wrecked(self) -> bool {
         matches!(self, Self::Sinking | Self::Falling | Self::Capsized | Self::Sunk | Self::Obliterated)
+    }
+
+    /// Whether her hull is there and can still be saved, whoever holds it.
+    #[inline]
+    pub const fn floats(self) -> bool {
+        self.is_present() && !self.is_wrecked()
     }
 }
 
@@ -256,4 +273,10 @@ pub struct Standing {
     pub hold_course: bool,
     pub fire_at_will: bool,
     pub through_hits: bool,
+}
+
+impl Standing {
+    /// She fires whatever bears, come what may, and is not steered.
+    pub const FIRE_AT_WILL: Self =
+        Self { rounds: 1, hold_course: false, fire_at_will: true, through_hits: true };
 }

@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{DecisionId, Rules, Setup, Ship, ShipId, SideId, Station};
 use crate::common::terrain;
-use crate::sea::{Bearing, Chart, Hull, Wind, bearing_on_a_line, copy_over};
+use crate::sea::{Bearing, Chart, Hull, Wind, arc_on_a_line, copy_over};
 
 /// Everything that changes in a battle. Only [`State::apply`] changes it.
 #[derive(Debug, PartialEq)]
@@ -131,8 +131,11 @@ impl<R: Rules> State<R> {
                     other_hull.arc_of(ship.pose.center()),
                 )
             } else {
-                let there = bearing_on_a_line(ship.pose, other.pose);
-                (there.range, there.arc, bearing_on_a_line(other.pose, ship.pose).arc)
+                (
+                    (other.pose.x - ship.pose.x).abs(),
+                    arc_on_a_line(ship.pose, other.pose),
+                    arc_on_a_line(other.pose, ship.pose),
+                )
             };
             let height = f64::from(ship.altitude.abs_diff(other.altitude));
             // In hundredths, so that ships in contact are at exactly 0 and a range band's edge is exact.

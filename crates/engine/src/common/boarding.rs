@@ -1,7 +1,7 @@
 //! `common.boarding`: crossing to another ship, coming back, and taking her. The fighting is in
 //! [`super::melee`].
 
-use super::{hands, monsters, rule, sighting};
+use super::{grapple, hands, monsters, rule, sighting};
 use crate::battle::{Berth, Event, Party, Play, Refusal, Rules, Scene, ShipId, Status, Table};
 
 /// A sinking ship's crew can leap this far without a grapple.
@@ -9,7 +9,12 @@ const LEAP: f64 = 5.0;
 
 /// The ships whose boarders are aboard `host`.
 pub fn boarders_of<R: Rules>(scene: Scene<R>, host: ShipId) -> impl Iterator<Item = ShipId> {
-    scene.ids().filter(move |&ship| scene.ship(ship).party.is_some_and(|party| party.host == host))
+    scene.ids().filter(move |&ship| is_aboard(scene, ship, host))
+}
+
+/// Whether `ship` has boarders on `host`'s deck.
+pub fn is_aboard<R: Rules>(scene: Scene<R>, ship: ShipId, host: ShipId) -> bool {
+    scene.ship(ship).party.is_some_and(|party| party.host == host)
 }
 
 /// The most hands that she could send: any who have not worked this round, even from her own helm.
@@ -17,6 +22,21 @@ pub fn most_boarders<R: Rules>(scene: Scene<R>, ship: ShipId) -> u16 {
     let state = scene.ship(ship);
     let steered = if state.turn.moved && scene.in_fight(ship) { R::working_hands(scene, ship) } else { 0 };
     state.hands().saturating_sub(state.turn.hands + steered)
+}
+
+/// Refuses any other work to a ship that has an enemy on her deck.
+#[inline]
+pub fn check_unboarded<R: Rules>(scene: Scene<R>, ship: ShipId) -> Result<(), Refusal> {
+    scene.require(scene.ship(ship).defense.is_none(), rule::BOARDING, || {
+        format!("All of {}'s hands are fighting off the boarders.", scene.name(ship))
+    })
+}
+
+/// Refuses to part from a ship that she has boarders aboard.
+pub fn check_none_aboard<R: Rules>(scene: Scene<R>, ship: ShipId, other: ShipId) -> Result<(), Refusal> {
+    scene.require(!is_aboard(scene, ship, other), rule::BOARDING, || {
+        format!("Her boarders are aboard {}. Recall them first.", scene.name(other))
+    })
 }
 
 pub fn check_board<R: Rules>(
@@ -37,9 +57,7 @@ pub fn check_board<R: Rules>(
     scene.require(scene.are_enemies(ship, target) && to_be_had, rule::BOARDING, || {
         format!("{} is not an enemy that can be taken.", target_name())
     })?;
-    scene.require(state.defense.is_none(), rule::BOARDING, || {
-        format!("All of {}'s hands are fighting off the boarders.", name())
-    })?;
+    check_unboarded(scene, ship)?;
     scene.require(state.party.is_none_or(|party| party.host == target), rule::BOARDING, || {
         format!("{} has boarders aboard another ship. Recall them first.", name())
     })?;
@@ -116,11 +134,11 @@ pub fn capture<R: Rules, T: Table<R>>(play: &mut Play<R, T>, captor: ShipId, pri
     let prize_crew = if has_a_ship { R::least_crew(play.design(prize)).min(spared) } else { u16::MAX };
     hands::transfer(play, captor, (Berth::Boarding, Berth::PrizeCrew), prize_crew, rule::PRIZE);
     for ship in play.ids() {
-        if play.ship(ship).party.is_some_and(|party| party.host == prize) {
+        if is_aboard(play.scene(), ship, prize) {
             withdraw(play, ship);
         }
     }
-    super::grapple::cast_off_all(play, prize);
+    grapple::cast_off_all(play, prize);
 }
 
 /// Ends each boarding in which one side is no longer fighting.

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::{grapple, monsters, rule};
+use super::{monsters, rule, seamanship};
 use crate::battle::{Event, Flight, Play, Refusal, Rule, Rules, Scene, ShipId, Status, Table};
 
 /// However short an enemy's weapons, she must be this far off to get away.
@@ -28,7 +28,7 @@ pub fn flee<R: Rules, T: Table<R>>(play: &mut Play<R, T>, ship: ShipId) {
 }
 
 pub fn check_rally<R: Rules>(scene: Scene<R>, ship: ShipId) -> Result<(), Refusal> {
-    let fleeing = matches!(scene.ship(ship).flight, Flight::Declared { .. });
+    let fleeing = scene.ship(ship).is_fleeing();
     scene.require(fleeing, rule::ESCAPE, || format!("{} is not running.", scene.name(ship)))
 }
 
@@ -70,7 +70,7 @@ fn chase<R: Rules, T: Table<R>>(play: &mut Play<R, T>, ship: ShipId, flight: Fli
         Ordering::Greater => true,
         Ordering::Less => false,
         Ordering::Equal => {
-            let gained = grapple::outsails(play, (ship, "to outrun"), (pursuer, "to run down"))?;
+            let gained = seamanship::outsails(play, (ship, "to outrun"), (pursuer, "to run down"))?;
             let (won, lost) = (won + u8::from(gained), lost + u8::from(!gained));
             let flight = if lost == 2 { Flight::BroughtToAction } else { Flight::Declared { won, lost } };
             play.emit(Event::FlightChanged { ship, flight }, rule::ESCAPE);

@@ -1,16 +1,13 @@
-//! Hulls in each other's way: `common.contact` and `common.fend-off`.
+//! Hulls in each other's way: `common.contact`.
 
 use serde::{Deserialize, Serialize};
 
-use super::{rule, sighting, terrain};
+use super::{boarding, rule, sighting, terrain};
 use crate::battle::{Event, Play, Refusal, Rule, Rules, Scene, ShipId, Table};
 use crate::sea::{Contact, Heading, Hull, Leg, Point, Pose, Track};
-use crate::story::Told;
 
 /// The run since her last contact that a ram needs.
 pub const RUN_TO_RAM: u16 = 20;
-const FEND_OFF_FEET: f64 = 10.0;
-pub const FEND_OFF_DEGREES: i16 = 45;
 /// Her poles find the bottom this far from a shore.
 const POLING_FEET: f64 = 15.0;
 
@@ -247,45 +244,33 @@ pub fn check_free<R: Rules>(scene: Scene<R>, ship: ShipId) -> Result<(), Refusal
     scene.require(state.grappled.is_empty(), rule::GRAPPLE, || {
         format!("{} is grappled. Break free first.", name())
     })?;
-    scene.require(state.defense.is_none(), rule::BOARDING, || {
-        format!("All of {}'s hands are fighting off the boarders.", name())
-    })?;
+    boarding::check_unboarded(scene, ship)?;
     scene.require(!state.anchored, rule::TURN, || format!("{} is at anchor. Weigh it first.", name()))?;
-    scene.require(state.hindrance.is_none_or(|hindrance| hindrance.feet.is_some()), rule::HARM, || {
-        format!("{} is held fast.", name())
-    })?;
+    scene.require(!state.is_held_fast(), rule::HARM, || format!("{} is held fast.", name()))?;
     scene.require(!state.turn.helm, rule::TURN, || format!("{} can move no more this turn.", name()))
 }
 
-pub fn check_fend_off<R: Rules>(scene: Scene<R>, ship: ShipId, turn: i16) -> Result<(), Refusal> {
-    scene.require(touching(scene, ship).is_some(), rule::FEND_OFF, || {
-        format!("{} is touching no other hull, and no shore.", scene.name(ship))
-    })?;
-    check_free(scene, ship)?;
-    scene.require(!scene.ship(ship).turn.moved, rule::FEND_OFF, || {
-        "Fending off takes her whole move, and she has used some of it.".to_owned()
-    })?;
-    scene.require(turn.unsigned_abs() <= FEND_OFF_DEGREES.unsigned_abs(), rule::FEND_OFF, || {
-        format!("Fending off swings her at most {FEND_OFF_DEGREES}°.")
-    })
+/// Refuses a passage that would be stopped before it began.
+#[inline]
+pub fn check_gets_clear<R: Rules>(
+    scene: Scene<R>,
+    ship: ShipId,
+    track: &Track<Obstacle>,
+) -> Result<(), Refusal> {
+    match track.contact.filter(|_| track.whole_feet() == 0 && track.degrees == 0.0) {
+        Some(contact) => Err(scene.refusal(rule::CONTACT, || {
+            format!(
+                "{} is hard against {}. Fend off, or go another way.",
+                scene.name(ship),
+                contact.with.name(scene)
+            )
+        })),
+        None => Ok(()),
+    }
 }
 
-/// Where fending off from `other` would leave her.
-pub fn fended<R: Rules>(scene: Scene<R>, ship: ShipId, other: &Hull, turn: i16) -> Track<Obstacle> {
-    let others = around(scene, ship, FEND_OFF_FEET, |_| true);
-    let mut track = Track::new(scene.vessel(ship).size, scene.ship(ship).pose);
-    track.slide(scene.hull(ship).away_from(other), FEND_OFF_FEET, others.clone());
-    track.follow(Leg::turn(turn.into()), others);
-    track
-}
-
-pub fn fend_off<R: Rules, T: Table<R>>(play: &mut Play<R, T>, ship: ShipId, turn: i16) {
-    let Some((other, its_hull)) = touching(play.scene(), ship) else { return };
-    let track = fended(play.scene(), ship, &its_hull, turn);
-    play.emit(Event::Moved { ship, pose: track.pose }, rule::FEND_OFF);
-    play.emit(Event::HelmUsed { ship, spent: true }, rule::FEND_OFF);
-    R::lose_way(play, ship);
-    play.tell(rule::FEND_OFF, |scene| {
-        Told::plain(ship, format!("{} fends off from {}.", scene.name(ship), other.name(scene)))
-    });
+/// Whether these legs would meet nothing that her captain knows of.
+#[inline]
+pub fn is_clear<R: Rules>(scene: Scene<R>, ship: ShipId, legs: &[Leg]) -> bool {
+    plot(scene, ship, legs).contact.is_none()
 }

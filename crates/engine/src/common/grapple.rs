@@ -1,41 +1,16 @@
 //! `common.grapple`: making fast to another ship, and getting free.
 
 use super::stations::{Boon, effects};
-use super::{contact, monsters, rule, sighting};
-use crate::battle::{Call, Check, Event, Play, Refusal, Rules, Scene, ShipId, Station, Table};
+use super::{boarding, contact, monsters, rule, seamanship, sighting};
+use crate::battle::{Check, Event, Play, Refusal, Rules, Scene, ShipId, Table};
 use crate::sea::Pose;
 use crate::words;
 
 pub const GRAPNEL_RANGE: f64 = 30.0;
 
-/// Her captain's seamanship check.
-pub fn seamanship<R: Rules>(scene: Scene<R>, ship: ShipId, why: &'static str) -> Check<'static> {
-    seamanship_at(scene, ship, Station::Captain, why)
-}
-
-pub fn seamanship_at<R: Rules>(
-    scene: Scene<R>,
-    ship: ShipId,
-    station: Station,
-    why: &'static str,
-) -> Check<'static> {
-    let (vessel, (modifier, cause)) = (scene.vessel(ship), R::seamanship_modifier(scene, ship));
-    let check = Check::new(Call::station(ship, station, why))
-        .plus(vessel.modifier(station, vessel.crew.seamanship), "seamanship")
-        .plus(modifier, cause);
-    effects::on_seamanship(scene, check)
-}
-
-/// One captain's half of an opposed seamanship check.
-pub fn contest<R: Rules>(scene: Scene<R>, ship: ShipId, why: &'static str, other: ShipId) -> Check<'static> {
-    let mut check = seamanship(scene, ship, why);
-    check.call = check.call.about(other);
-    effects::using(scene, check, Boon::Outsailing)
-}
-
-/// Likewise, in a contest over grapnels.
+/// One captain's half of a contest over grapnels.
 pub fn tussle<R: Rules>(scene: Scene<R>, ship: ShipId, why: &'static str, other: ShipId) -> Check<'static> {
-    effects::using(scene, contest(scene, ship, why, other), Boon::Grapnels)
+    effects::using(scene, seamanship::contest(scene, ship, why, other), Boon::Grapnels)
 }
 
 /// The half of the captain who wants the two made fast.
@@ -49,16 +24,6 @@ fn with_grapnels<R: Rules>(
     tussle(scene, ship, why, other).plus(bonus, gear)
 }
 
-/// An opposed seamanship check, each captain with a reason; the first is the one trying.
-pub fn outsails<R: Rules, T: Table<R>>(
-    play: &mut Play<R, T>,
-    (ship, trying): (ShipId, &'static str),
-    (other, resisting): (ShipId, &'static str),
-) -> Result<bool, T::Pause> {
-    let scene = play.scene();
-    play.opposed(&contest(scene, ship, trying, other), &contest(scene, other, resisting, ship))
-}
-
 fn is_willing<R: Rules>(scene: Scene<R>, ship: ShipId, other: ShipId) -> bool {
     !scene.are_enemies(ship, other) || !scene.in_fight(other)
 }
@@ -67,9 +32,7 @@ fn check_untried<R: Rules>(scene: Scene<R>, ship: ShipId) -> Result<(), Refusal>
     scene.require(!scene.ship(ship).turn.grapnels, rule::GRAPPLE, || {
         "She has tried the grapnels already this turn.".to_owned()
     })?;
-    scene.require(scene.ship(ship).defense.is_none(), rule::BOARDING, || {
-        format!("All of {}'s hands are fighting off the boarders.", scene.name(ship))
-    })
+    boarding::check_unboarded(scene, ship)
 }
 
 pub fn check_grapple<R: Rules>(scene: Scene<R>, ship: ShipId, target: ShipId) -> Result<(), Refusal> {
@@ -150,9 +113,7 @@ pub fn check_break_free<R: Rules>(scene: Scene<R>, ship: ShipId, from: ShipId) -
     scene.require(scene.exists(from) && state.grappled.contains(from), rule::GRAPPLE, || {
         format!("{} is not grappled to that ship.", scene.name(ship))
     })?;
-    scene.require(state.party.is_none_or(|party| party.host != from), rule::BOARDING, || {
-        format!("Her boarders are aboard {}. Recall them first.", scene.name(from))
-    })?;
+    boarding::check_none_aboard(scene, ship, from)?;
     check_untried(scene, ship)
 }
 

@@ -2,6 +2,7 @@
 
 use super::{grapple, rule};
 use crate::battle::{Berth, Event, Play, Refusal, Rule, Rules, Scene, ShipId, Status, Table};
+use crate::story::Told;
 use crate::words;
 
 /// Refuses a job for which she has too few hands free.
@@ -87,7 +88,7 @@ pub fn endanger_heroes<R: Rules, T: Table<R>>(
     if !heroes.is_empty() {
         play.tell(rule, |_| {
             let names = words::list(heroes.iter().map(|hero| &hero.name));
-            crate::story::Told::grave(ship, format!("{names}: {}", danger()))
+            Told::grave(ship, format!("{names}: {}", danger()))
         });
     }
 }

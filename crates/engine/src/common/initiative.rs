@@ -3,16 +3,30 @@
 use arrayvec::ArrayVec;
 
 use super::rule;
-use crate::battle::{Ask, Call, Check, Event, MOST_SHIPS, Play, Rules, Scene, Slot, Table};
+use crate::battle::{Ask, Call, Check, Event, MOST_SHIPS, Play, Rule, Rules, Scene, Slot, Table};
 use crate::story::Told;
 use crate::words;
 
 pub fn roll_for_ships<R: Rules, T: Table<R>>(play: &mut Play<R, T>) -> Result<(), T::Pause> {
-    let slots = play.ids().map(Slot::turn);
-    line_up(play, slots, |scene, slot| {
-        Check::new(Call::station(slot.ship, slot.station, "initiative"))
-            .plus(scene.vessel(slot.ship).crew.initiative, "initiative")
-    })
+    line_up(play, play.ids().map(Slot::turn), usual_roll)
+}
+
+#[inline(always)]
+pub fn usual_roll<R: Rules>(scene: Scene<R>, slot: Slot) -> Check<'static> {
+    Check::new(Call::station(slot.ship, slot.station, "initiative"))
+        .plus(scene.vessel(slot.ship).crew.initiative, "initiative")
+}
+
+/// Replaces the order of play.
+#[inline(always)]
+pub fn set_order<R: Rules, T: Table<R>>(
+    play: &mut Play<R, T>,
+    slots: impl IntoIterator<Item = Slot>,
+    cited: Rule,
+) {
+    for (place, slot) in (0..).zip(slots) {
+        play.emit(Event::Queued { place, slot }, cited);
+    }
 }
 
 /// Sets the order of play by the roll that `roll_of` gives each slot.
@@ -25,9 +39,7 @@ pub fn line_up<R: Rules, T: Table<R>>(
     let mut ranked = ArrayVec::<(i32, Slot), { 2 * MOST_SHIPS }>::new();
     ranked.extend(slots.map(|slot| (0, slot)));
     rank(play, &mut ranked, roll_of)?;
-    for (place, &(_, slot)) in (0..).zip(&ranked) {
-        play.emit(Event::Queued { place, slot }, rule::INITIATIVE);
-    }
+    set_order(play, ranked.iter().map(|&(_, slot)| slot), rule::INITIATIVE);
     play.tell(rule::INITIATIVE, |scene| {
         let names =
             ranked.iter().filter(|(_, slot)| scene.shows(slot.ship)).map(|(_, slot)| match slot.ask {

@@ -3,7 +3,7 @@
 
 use weathergage_dice::Dice;
 
-use super::boarding::{self, boarders_of};
+use super::boarding::{self, boarders_of, is_aboard};
 use super::stations::{Boon, effects};
 use super::{hands, rule};
 use crate::battle::{
@@ -75,10 +75,6 @@ fn fight_for<R: Rules, T: Table<R>>(play: &mut Play<R, T>, host: ShipId) -> Resu
     defenders_lost += boarders_strike(play, host, false)?;
     play.emit(Event::BlowsExchanged { host, boarders_lost, defenders_lost }, rule::MASS_COMBAT);
     Ok(())
-}
-
-fn is_aboard<R: Rules>(scene: Scene<R>, ship: ShipId, host: ShipId) -> bool {
-    scene.ship(ship).party.is_some_and(|party| party.host == host)
 }
 
 /// A side gives up on losing half of those who began the fight.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::rule;
+use super::{initiative, rule};
 use crate::battle::{Ask, Commander, Event, Play, Rules, Setup, ShipId, Slot, Stage, State, Table, Vessel};
 use crate::sea::Heading;
 use crate::story::Told;
@@ -49,9 +49,7 @@ pub fn join<R: Rules, T: Table<R>>(play: &mut Play<R, T>) {
         }
     }
     queue.push(Slot::turn(ship));
-    for (place, slot) in (0..).zip(queue) {
-        play.emit(Event::Queued { place, slot }, rule::INITIATIVE);
-    }
+    initiative::set_order(play, queue, rule::INITIATIVE);
     play.tell(rule::OVERRIDE, |scene| {
         Told::grave(
             ship,

@@ -15,7 +15,7 @@ pub fn sees<R: Rules>(scene: Scene<R>, ship: ShipId, other: ShipId) -> bool {
     state.status.is_present() && (plain_to_her || side_knows(scene, scene.side(ship), other))
 }
 
-fn is_near_enough<R: Rules>(scene: Scene<R>, ship: ShipId, other: ShipId) -> bool {
+pub fn is_near_enough<R: Rules>(scene: Scene<R>, ship: ShipId, other: ShipId) -> bool {
     scene.feet(ship, other) <= f64::from(scene.setup.house.visibility)
 }
 
@@ -73,6 +73,11 @@ pub fn apparent_hands<R: Rules>(scene: Scene<R>, ship: ShipId) -> u16 {
     scene.ship(ship).hands().div_ceil(10).saturating_mul(10)
 }
 
+/// The middle of the ten numbers that [`apparent_hands`] counts alike.
+pub const fn likely_hands(counted: u16) -> u16 {
+    counted.saturating_sub(4)
+}
+
 /// Whether a weapon that shoots straight has neither land nor a hull in its way.
 #[inline(always)]
 pub fn has_line_of_fire<R: Rules>(scene: Scene<R>, from: ShipId, to: ShipId) -> bool {
@@ -81,7 +86,7 @@ pub fn has_line_of_fire<R: Rules>(scene: Scene<R>, from: ShipId, to: ShipId) -> 
 
 /// A third hull across the line between the two. An unseen one is none, or a refusal would give her away.
 #[inline(always)]
-pub fn blocker<R: Rules>(scene: Scene<R>, from: ShipId, to: ShipId) -> Option<ShipId> {
+fn blocker<R: Rules>(scene: Scene<R>, from: ShipId, to: ShipId) -> Option<ShipId> {
     if scene.state.ships.len() > 2 { hull_between(scene, from, to) } else { None }
 }
 

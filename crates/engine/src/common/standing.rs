@@ -43,9 +43,8 @@ pub fn resume<R: Rules, T: Table<R>>(
 
 fn alarm<R: Rules>(scene: Scene<R>, ship: ShipId, orders: Standing) -> Option<Alarm> {
     let state = scene.ship(ship);
-    let enemy_close = scene.enemies(ship).any(|enemy| {
-        scene.feet(ship, enemy) <= grapple::GRAPNEL_RANGE && super::sighting::sees(scene, ship, enemy)
-    });
+    let enemy_close =
+        scene.enemies_in_sight(ship).any(|enemy| scene.feet(ship, enemy) <= grapple::GRAPNEL_RANGE);
     [
         (state.status.is_wrecked(), Alarm::Sinking),
         (!state.grappled.is_empty() || state.defense.is_some(), Alarm::Grappled),

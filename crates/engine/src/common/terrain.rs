@@ -1,10 +1,11 @@
 //! `common.terrain`: land and shoals stop a hull, and land hides what is behind it.
 
 use super::contact::{self, Obstacle};
-use super::{grapple, rule};
+use super::{rule, seamanship};
 use crate::battle::{Event, Play, Refusal, Rules, Scene, Setup, ShipId, SideId, Table, Vessel};
 use crate::sea::{Bounds, Hull, Point, Pose, Shore, Track};
 use crate::story::Told;
+use crate::view::Cue;
 
 const REFLOAT_DC: i32 = 15;
 /// A fort sees and is seen over this much of the land around it.
@@ -12,7 +13,7 @@ pub const FORT_COMMANDS: f64 = 100.0;
 
 /// The shores that would stop her hull, with their places in the list.
 #[inline]
-pub fn barring<'a, R: Rules>(
+fn barring<'a, R: Rules>(
     setup: &'a Setup<R>,
     vessel: &Vessel<R>,
 ) -> impl Iterator<Item = (u8, &'a Shore)> + Clone + use<'a, R> {
@@ -140,7 +141,7 @@ pub fn try_to_refloat<R: Rules, T: Table<R>>(play: &mut Play<R, T>, ship: ShipId
     if !play.scene().in_fight(ship) || play.ship(ship).defense.is_some() {
         return Ok(());
     }
-    if play.check(&grapple::seamanship(play.scene(), ship, "to float her").against(REFLOAT_DC))?.success {
+    if play.check(&seamanship::check(play.scene(), ship, "to float her").against(REFLOAT_DC))?.success {
         float_off(play, ship);
     } else {
         play.tell(rule::TERRAIN, |scene| {
@@ -148,4 +149,10 @@ pub fn try_to_refloat<R: Rules, T: Table<R>>(play: &mut Play<R, T>, ship: ShipId
         });
     }
     Ok(())
+}
+
+/// What the log says of the hit points that running aground has cost her.
+pub fn told_of_the_shock<R: Rules>(scene: Scene<R>, ship: ShipId, taken: i32) -> Told {
+    Told::summary(ship, format!("{} takes {taken} damage from the shock.", scene.name(ship)))
+        .cued(Cue::Impact { ship })
 }

@@ -7,7 +7,7 @@ use super::books::Clerk;
 use super::voyage::Drive;
 use super::{Bill, DAY, Encounter, HER, SeaDice, Voyage, Weather, encounters, rule};
 use crate::battle::{Berth, Check, Outcome, Play};
-use crate::common::grapple;
+use crate::common::seamanship;
 use crate::{Game, words};
 
 /// The most that one order sails.
@@ -135,8 +135,7 @@ impl<'a, R: Game> Passage<'a, R> {
     fn ride_out(&mut self, index: usize, peril: i16) {
         let scene = self.ships[index].scene();
         let (seaworthiness, dc) = R::seaworthiness(scene, HER);
-        let check =
-            grapple::seamanship(scene, HER, "against foundering").plus(seaworthiness, "seaworthiness");
+        let check = seamanship::check(scene, HER, "against foundering").plus(seaworthiness, "seaworthiness");
         let outcome = self.check(index, &check.against(dc + peril));
         let (ship, roll) = (&mut self.ships[index], format!("{} against DC {}", outcome.total, dc + peril));
         let name = ship.kept.name.clone();
@@ -197,7 +196,7 @@ impl<'a, R: Game> Passage<'a, R> {
             notes += ", with a ship in tow";
         }
         let check =
-            grapple::seamanship(self.ships[flagship].scene(), HER, "to navigate").against(NAVIGATION_DC);
+            seamanship::check(self.ships[flagship].scene(), HER, "to navigate").against(NAVIGATION_DC);
         let navigation = self.check(flagship, &check);
         if !navigation.success {
             miles -= miles / 4;

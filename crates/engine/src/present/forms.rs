@@ -3,8 +3,8 @@
 use serde_json::Value;
 
 use super::Presenter;
-use crate::battle::{Ask, Decision, Flight, Order, Refusal, Rules, Scene, ShipId, Status};
-use crate::common::{boarding, colors, contact, grapple, rule, sighting, small_arms, standing};
+use crate::battle::{Ask, Decision, Order, Refusal, Rules, Scene, ShipId, Status};
+use crate::common::{boarding, colors, fend_off, grapple, rule, sighting, small_arms, standing};
 use crate::view::{Choice, Field, Form, Group};
 
 /// Every kind of order for a decision.
@@ -31,17 +31,13 @@ pub fn ship_choice<R: Rules>(scene: Scene<R>, ship: ShipId) -> Choice {
 pub fn sighted<R: Rules>(scene: Scene<R>, ship: ShipId, key: &str, fits: impl Fn(ShipId) -> bool) -> Field {
     let seen = |&other: &ShipId| other != ship && sighting::sees(scene, ship, other) && fits(other);
     let mut ships: Vec<ShipId> = scene.ids().filter(seen).collect();
-    let rank = |other| (!is_a_threat(scene, ship, other), scene.range(ship, other));
+    let rank = |other| (!scene.is_a_threat(ship, other), scene.range(ship, other));
     ships.sort_by(|&a, &b| rank(a).partial_cmp(&rank(b)).unwrap_or(std::cmp::Ordering::Equal));
     Field::choice(key, ships.into_iter().map(|other| ship_choice(scene, other))).or_first()
 }
 
 pub fn target<R: Rules>(scene: Scene<R>, ship: ShipId) -> Field {
     sighted(scene, ship, "target", |other| scene.are_enemies(ship, other))
-}
-
-fn is_a_threat<R: Rules>(scene: Scene<R>, ship: ShipId, other: ShipId) -> bool {
-    scene.exists(other) && scene.are_enemies(ship, other) && scene.in_fight(other)
 }
 
 /// Gives each form its refusal. One whose default is refused tries its first field's other choices.
@@ -73,7 +69,8 @@ fn vet<R: Rules>(scene: Scene<R>, decision: Decision, mut form: Form) -> Form {
     };
     let Some(value) = working else { return refused(form, refusal) };
     // A wreck or a friend is a target only when named.
-    let is_safe = |id| is_a_threat(scene, decision.ship, ShipId(id as u8));
+    let is_safe =
+        |id| scene.ids().any(|other| u64::from(other.0) == id && scene.is_a_threat(decision.ship, other));
     let must_be_named = field.key == "target" && !value.as_u64().is_some_and(is_safe);
     form.urgent &= !must_be_named;
     field.default = if must_be_named { Value::Null } else { value };
@@ -85,7 +82,7 @@ fn refused(form: Form, refusal: Option<Refusal>) -> Form {
 }
 
 pub fn fend_off<R: Rules>(scene: Scene<R>, ship: ShipId) -> Form {
-    let most = i32::from(contact::FEND_OFF_DEGREES);
+    let most = i32::from(fend_off::MOST_DEGREES);
     let help = "Her whole move: push 10 ft straight away from a hull or a shore, and swing.";
     Form::new(Group::Helm, "fend-off", "Fend off", rule::FEND_OFF, help)
         .field(
@@ -139,7 +136,7 @@ pub fn boarding<R: Rules>(scene: Scene<R>, ship: ShipId) -> [Form; 2] {
 }
 
 pub fn flight<R: Rules>(scene: Scene<R>, ship: ShipId) -> [Form; 2] {
-    let seen = scene.enemies(ship).filter(|&enemy| sighting::sees(scene, ship, enemy));
+    let seen = scene.enemies_in_sight(ship);
     let lead = seen.map(|enemy| colors::lead_needed(scene, enemy)).fold(0.0, f64::max);
     let help = format!(
         "Declare flight. She gets away once she is over {lead} ft from the enemy, if she is the faster."
@@ -147,7 +144,7 @@ pub fn flight<R: Rules>(scene: Scene<R>, ship: ShipId) -> [Form; 2] {
     [
         Form::new(Group::Colors, "flee", "Flee", rule::ESCAPE, help),
         Form::new(Group::Colors, "rally", "Turn and fight", rule::ESCAPE, "Give up the flight.")
-            .urgent_if(matches!(scene.ship(ship).flight, Flight::Declared { .. })),
+            .urgent_if(scene.ship(ship).is_fleeing()),
     ]
 }
 

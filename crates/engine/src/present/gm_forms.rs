@@ -5,28 +5,17 @@ use serde_json::json;
 use strum::VariantArray;
 
 use super::forms::ship_choice;
-use super::{Presenter, newcomer_form, ships};
+use super::{Presenter, effect_forms, newcomer_form, ships};
 use crate::Game;
 use crate::battle::{Commander, OwnDice, Rules, Scene, ShipId};
 use crate::common::edits::{self, BoardingOutcome, Edit, FARTHEST};
-use crate::common::harm::{DamageKind, Part, Shape};
 use crate::common::{rule, sighting};
 use crate::scenario::MOST_HANDS;
-use crate::sea::{Ground, Heading, WindStrength};
+use crate::sea::{Ground, WindStrength};
 use crate::view::{Choice, Field, Form, Group, Input};
 
-/// The usual effects: word, label, amount, kind, shape, area, and whether it puts out fire.
-const PRESETS: [(&str, &str, &str, DamageKind, Shape, i32, bool); 6] = [
-    ("fireball", "Ball of fire", "8d6", DamageKind::Fire, Shape::Burst, 20, false),
-    ("lightning", "Bolt of lightning", "8d6", DamageKind::Lightning, Shape::Lengthwise, 100, false),
-    ("cold", "Blast of cold", "8d8", DamageKind::Cold, Shape::Burst, 30, false),
-    ("wave", "Wave", "4d8", DamageKind::Bludgeoning, Shape::Burst, 15, true),
-    ("rain", "Rain", "0", DamageKind::Bludgeoning, Shape::Burst, 15, true),
-    ("harm", "Any other harm", "2d6", DamageKind::Bludgeoning, Shape::Burst, 0, false),
-];
-
 pub fn gm_forms<R: Game>(scene: Scene<R>) -> Vec<Form> {
-    let mut forms = effects(scene);
+    let mut forms = effect_forms::all(scene);
     forms.extend(ship_edits(scene));
     forms.push(newcomer_form::add(scene));
     forms.extend(R::gm_forms(scene));
@@ -50,83 +39,8 @@ fn ships_that<R: Rules>(scene: Scene<R>, fits: impl Fn(ShipId) -> bool) -> Field
     Field::choice("ship", scene.ids().filter(|&ship| fits(ship)).map(|ship| ship_choice(scene, ship)))
 }
 
-fn afloat<R: Rules>(scene: Scene<R>) -> Field {
+pub(super) fn afloat<R: Rules>(scene: Scene<R>) -> Field {
     ships_that(scene, |ship| scene.ship(ship).status.is_present())
-}
-
-fn feet(key: &str, most: i32, default: i32) -> Field {
-    Field::number(key, 0..=most, default).counted_in("ft", 5)
-}
-
-/// As a damage bonus, a preset is worth 1 for each of its dice.
-fn amount_of_harm<R: Presenter>(dice: &str) -> Field {
-    let field = Field::new("amount", Input::Dice);
-    match R::HARM_IS_A_BONUS {
-        true => field.or(dice.split('d').next()).help("The damage bonus. At the crew: hands."),
-        false => field.or(dice).help("Dice, or what was rolled. At the crew: hands."),
-    }
-}
-
-fn effects<R: Presenter>(scene: Scene<R>) -> Vec<Form> {
-    let offset = |key, help| Field::number(key, -300..=300, 0).counted_in("ft", 5).help(help);
-    let harms = PRESETS.map(|(word, label, amount, kind, shape, area, quenches)| {
-        Form::new(
-            Group::Effects,
-            word,
-            label,
-            rule::HARM,
-            "A spell or a monster strikes a ship; the rules do the rest.",
-        )
-        .fixing("do", "harm")
-        .field(afloat(scene))
-        .field(amount_of_harm::<R>(amount))
-        .field(Field::among("kind", DamageKind::VARIANTS).or(kind.to_string()).labelled("Damage type"))
-        .field(Field::among("part", Part::VARIANTS).or_first().labelled("Strikes"))
-        .field(Field::among("shape", Shape::VARIANTS).or(shape.to_string()))
-        .field(feet("area", 1000, area).help("A burst's radius or a line's length; 0 for a single target."))
-        .field(offset("forward", "Of amidships; negative is aft."))
-        .field(offset("starboard", "Of the keel; negative is to port."))
-        .field(Field::switch("magical", word != "harm"))
-        .field(Field::switch("siege", false).help("From a siege weapon or a siege monster."))
-        .field(Field::switch("quenches", quenches).help("It puts out fire in its area."))
-    });
-    let ground = &scene.setup.ground;
-    let toward = match scene.state.wind.from.reversed() {
-        downwind if ground.is_map() => downwind,
-        downwind if downwind.direction().x < 0.0 => Heading::WEST,
-        _ => Heading::EAST,
-    };
-    let push = |word, label, default| {
-        Form::new(
-            Group::Effects,
-            word,
-            label,
-            rule::HARM,
-            "Moves a ship bodily, until she meets another hull.",
-        )
-        .fixing("do", "push")
-        .field(afloat(scene))
-        .field(Field::new("toward", Input::Heading).or(toward.degrees()))
-        .field(match ground {
-            Ground::Levels { .. } => Field::number("feet", 0..=5000, ground.unit().into())
-                .counted_in("ft", ground.unit().into())
-                .help(&format!("{} ft is one range level.", ground.unit())),
-            Ground::Map | Ground::Line => feet("feet", 5000, default),
-        })
-    };
-    let hinder = |word, label, help| {
-        Form::new(Group::Effects, word, label, rule::HARM, help).fixing("do", "hinder").field(afloat(scene))
-    };
-    let turns = || Field::number("turns", 0..=1000, 1).help("Of hers. 0 ends the effect.");
-    let others = [
-        push("gust", "Gust", 15),
-        push("push", "Push", 30),
-        hinder("slow", "Slow", "Takes feet from a ship's speed.")
-            .field(feet("feet", 1000, 10))
-            .field(turns()),
-        hinder("hold", "Hold fast", "Keeps a ship from moving.").field(turns()),
-    ];
-    harms.into_iter().chain(others).collect()
 }
 
 fn edit(word: &str, label: &str, help: &str) -> Form {

@@ -1,10 +1,12 @@
 //! Turns a battle into the [`crate::view`]s that people are shown.
 
+mod effect_forms;
 mod ending;
 pub mod forms;
 mod gm_forms;
 mod monsters;
 mod newcomer_form;
+mod outlook;
 mod setting;
 mod ships;
 pub mod stations;
@@ -12,7 +14,7 @@ pub mod stations;
 pub use gm_forms::gm_forms;
 pub use monsters::look;
 pub use ships::{check_stat, hull_left, is_known, is_own};
-use weathergage_dice::{Dice, Expr};
+use weathergage_dice::Dice;
 
 use crate::battle::{Ask, Decision, Order, Rule, Rules, Scene, ShipId};
 use crate::common::contact;
@@ -171,8 +173,5 @@ pub fn offer_legs<R: Rules>(scene: Scene<R>, ship: ShipId, order: &R::Order, leg
 
 /// The exact mean of what `dealt` makes of the dice.
 pub fn mean_of(dice: Dice, dealt: impl Fn(i32) -> i32) -> f64 {
-    let distribution = dice.to_string().parse::<Expr>().ok().and_then(|dice| dice.distribution().ok());
-    distribution.map_or(f64::from(dealt(dice.mean() as i32)), |distribution| {
-        distribution.iter().map(|(rolled, chance)| chance * f64::from(dealt(rolled))).sum()
-    })
+    dice.distribution().iter().map(|(rolled, chance)| chance * f64::from(dealt(rolled))).sum()
 }

@@ -4,8 +4,7 @@ use super::{Presenter, forms};
 use crate::battle::{self, Decision, Rules, Scene, ShipId};
 use crate::common::harm::Part;
 use crate::common::monsters::{self, Attack, Monster, Order, Stroke};
-use crate::common::{contact, rule, sighting};
-use crate::scenario::MODIFIERS;
+use crate::common::{contact, rule};
 use crate::sea::{Heading, Pose};
 use crate::view::{
     BatteryView, Choice, Field, Form, Group, Input, Look, MoveOffer, Offers, Reload, Sheet, ShotOffer, Stat,
@@ -67,9 +66,7 @@ pub fn sheet<R: Presenter>(scene: Scene<R>, ship: ShipId, monster: &Monster) -> 
     let mut sheet = R::body_sheet(scene, ship);
     if monster.speed > 0 {
         sheet.headline.push(format!("{} ft", monsters::speed(scene, ship)));
-        let modifiers = i32::from(*MODIFIERS.start())..=i32::from(*MODIFIERS.end());
-        let grip = Stat::new("seamanship", scene.vessel(ship).crew.seamanship, modifiers);
-        sheet.stats.push(Stat { label: "Grip".to_owned(), ..grip });
+        sheet.stats.push(Stat::modifier("seamanship", scene.vessel(ship).crew.seamanship).labelled("Grip"));
     }
     let battery = |(attack, wait): (&Attack, u8)| {
         let (of, left) = (u16::from(attack.reload) + 1, u16::from(wait));
@@ -148,9 +145,7 @@ fn allows<R: Rules>(scene: Scene<R>, decision: Decision, order: Order) -> bool {
 
 /// The way to the nearest enemy that it can see, or else the way that it faces.
 fn way_to_the_enemy<R: Rules>(scene: Scene<R>, ship: ShipId) -> Heading {
-    let (pose, seen) =
-        (scene.ship(ship).pose, scene.enemies(ship).filter(|&enemy| sighting::sees(scene, ship, enemy)));
-    let nearest = seen.min_by(|&a, &b| scene.range(ship, a).total_cmp(&scene.range(ship, b)));
+    let (pose, nearest) = (scene.ship(ship).pose, scene.nearest(ship, scene.enemies_in_sight(ship)));
     let way =
         nearest.map_or(pose.heading.direction(), |enemy| scene.ship(enemy).pose.center() - pose.center());
     match scene.setup.ground.is_map() {
@@ -198,8 +193,7 @@ fn moves<R: Rules>(scene: Scene<R>, decision: Decision) -> Vec<MoveOffer> {
 /// For each target, all that reach together and then, if they are several, each alone.
 pub fn shots<R: Presenter>(scene: Scene<R>, decision: Decision) -> Vec<ShotOffer> {
     let ship = decision.ship;
-    let mut targets: Vec<ShipId> = scene.enemies(ship).collect();
-    targets.sort_by(|&a, &b| scene.range(ship, a).total_cmp(&scene.range(ship, b)));
+    let targets = scene.nearest_first(ship, scene.enemies(ship));
     let mut offers = Vec::new();
     for target in targets {
         let reaches = |&(index, _): &(u8, &Attack)| {

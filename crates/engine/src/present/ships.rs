@@ -1,10 +1,10 @@
 //! A ship as one viewer may see her.
 
 use super::{Presenter, monsters};
-use crate::battle::{Berth, Commander, Flight, Refusal, Rules, Scene, ShipId, Status};
+use crate::battle::{Berth, Commander, Refusal, Rules, Scene, ShipId, Status};
 use crate::common::stations::Boon;
 use crate::common::{rule, sighting};
-use crate::scenario::{MODIFIERS, MOST_HANDS};
+use crate::scenario::MOST_HANDS;
 use crate::view::{Post, Sheet, ShipView, Stat, Viewer};
 use crate::{names, story, words};
 
@@ -92,13 +92,13 @@ fn conditions<R: Rules>(scene: Scene<R>, id: ShipId, is_own: bool) -> Vec<String
         (!ship.grappled.is_empty(), "grappled"),
         (ship.defense.is_some(), "boarded"),
         (ship.party.is_some(), "boarders away"),
-        (scene.in_fight(id) && matches!(ship.flight, Flight::Declared { .. }), "fleeing"),
+        (scene.in_fight(id) && ship.is_fleeing(), "fleeing"),
         (ship.hindrance.is_some_and(|hindrance| hindrance.feet.is_some()), "slowed"),
-        (ship.hindrance.is_some_and(|hindrance| hindrance.feet.is_none()), "held fast"),
+        (ship.is_held_fast(), "held fast"),
         (is_own && ship.standing.is_some(), "under standing orders"),
         (is_own && ship.hidden, "hidden"),
     ];
-    conditions.extend(flags.into_iter().filter(|(holds, _)| *holds).map(|(_, words)| words.to_owned()));
+    conditions.extend(words::that_apply(flags).map(str::to_owned));
     conditions.extend(
         (!is_own && !vessel.is_monster())
             .then(|| format!("up to {} hands", sighting::apparent_hands(scene, id))),
@@ -143,8 +143,8 @@ pub fn sheet<R: Presenter>(scene: Scene<R>, id: ShipId) -> Sheet {
         ("melee_attack", crew.melee_attack),
         ("melee_ac", crew.melee_ac),
     ];
-    let range = || i32::from(*MODIFIERS.start())..=i32::from(*MODIFIERS.end());
-    sheet.stats.extend(modifiers.map(|(key, value)| Stat::new(key, value, range())));
+
+    sheet.stats.extend(modifiers.map(|(key, value)| Stat::modifier(key, value)));
     sheet
 }
 

@@ -4,7 +4,9 @@ use serde_json::json;
 use strum::VariantArray;
 
 use super::forms;
-use crate::battle::{Decision, Hero, Order, Outlook, Rules, Scene, ShipId, Slot, Station};
+use crate::battle::{
+    Decision, DecisionId, Hero, Order, Outlook, Refusal, Rules, Scene, ShipId, Slot, Station,
+};
 use crate::common::rule;
 use crate::common::stations::{self, Attempt, Boon, Ploy};
 use crate::view::{Choice, Field, Form, Group, StationChoice, StationView};
@@ -55,11 +57,7 @@ pub fn due<R: Rules>(scene: Scene<R>, ship: ShipId, hero: Station) -> Option<Dec
 }
 
 /// Refuses an attempt that is due and cannot be made, or that could not be planned.
-pub fn check<R: Rules>(
-    scene: Scene<R>,
-    ship: ShipId,
-    attempt: Attempt,
-) -> Result<(), crate::battle::Refusal> {
+pub fn check<R: Rules>(scene: Scene<R>, ship: ShipId, attempt: Attempt) -> Result<(), Refusal> {
     match due(scene, ship, attempt.hero) {
         Some(decision) => stations::check_now(scene, decision, attempt),
         None => stations::check_plan(scene, ship, attempt),
@@ -69,7 +67,7 @@ pub fn check<R: Rules>(
 /// For looking about from a ship whose turn it need not be.
 const fn any_turn(ship: ShipId) -> Decision {
     let Slot { station, ask, .. } = Slot::turn(ship);
-    Decision { id: crate::battle::DecisionId(0), ship, station, ask }
+    Decision { id: DecisionId(0), ship, station, ask }
 }
 
 /// Its defaults are the particulars of `attempt`.
@@ -78,8 +76,7 @@ fn form<R: Rules>(scene: Scene<R>, ship: ShipId, attempt: Attempt) -> Form {
     let mut form = Form::new(Group::Crew, wording.word, wording.label, attempt.rule(), wording.effect);
     form.order = Order::<R::Order>::Try(Attempt::new(attempt.hero, ploy)).to_json();
     if ploy.takes_a_target() {
-        let is_a_threat = |other| scene.are_enemies(ship, other) && scene.in_fight(other);
-        form = form.field(forms::sighted(scene, ship, "target", is_a_threat));
+        form = form.field(forms::sighted(scene, ship, "target", |other| scene.is_a_threat(ship, other)));
     }
     match ploy {
         Ploy::PinDown => form

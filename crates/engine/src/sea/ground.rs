@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Arc, Bearing, Heading, Pose};
+use super::{Arc, Heading, Pose};
 use crate::words;
 
 /// What a level counts for wherever a shared rule speaks in feet.
@@ -43,17 +43,16 @@ impl Ground {
     }
 }
 
-/// How `to` lies from `from` on a line. Heading east or west she shows her bow or her stern, and on
+/// The arc of `from` in which `to` lies on a line. Heading east or west she shows her bow or her stern, and on
 /// any other heading a broadside. A ship in her own place lies ahead of her, or to starboard.
 #[inline]
-pub fn bearing_on_a_line(from: Pose, to: Pose) -> Bearing {
+pub fn arc_on_a_line(from: Pose, to: Pose) -> Arc {
     let east = to.x - from.x;
-    let arc = match from.heading {
+    match from.heading {
         Heading::EAST if east >= 0.0 => Arc::Fore,
         Heading::WEST if east <= 0.0 => Arc::Fore,
         Heading::EAST | Heading::WEST => Arc::Aft,
         heading if east * heading.direction().y >= 0.0 => Arc::Starboard,
         _ => Arc::Port,
-    };
-    Bearing { range: east.abs(), arc, screened: false, in_view: true }
+    }
 }

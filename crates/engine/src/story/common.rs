@@ -1,7 +1,8 @@
 //! What the log says of the events that every rule set shares.
 
 use super::Told;
-use crate::battle::{Berth, Commander, Event, Flight, OwnDice, Rule, Rules, Scene, ShipId, Status, Verdict};
+use super::fates::{fate, headline, news_of};
+use crate::battle::{Berth, Commander, Event, Flight, OwnDice, Rule, Rules, Scene, ShipId, Status};
 use crate::common::rule;
 use crate::common::standing::Alarm;
 use crate::view::{Cue, Tone};
@@ -9,13 +10,28 @@ use crate::words::count;
 
 /// `scene` is as the event has left it. A rule set describes its own events.
 pub fn describe<R: Rules>(scene: Scene<R>, event: Event<R::Event>, cited: Rule) -> Option<Told> {
-    let name = |ship| scene.name(ship);
-    let by_the_gm = cited == rule::OVERRIDE;
+    of_the_battle(scene, event)
+        .or_else(|| of_her_place(scene, event, cited))
+        .or_else(|| of_her_fate(scene, event, cited))
+        .or_else(|| of_her_hands(scene, event, cited))
+        .or_else(|| of_her_command(scene, event, cited))
+}
+
+fn of_the_battle<R: Rules>(scene: Scene<R>, event: Event<R::Event>) -> Option<Told> {
     Some(match event {
         Event::Decided(verdict) => Told::grave(None, format!("{}.", headline(scene, verdict))),
         Event::VerdictSetAside { playing_on: true } => Told::plain(None, "The GM plays on.".into()),
         Event::VerdictSetAside { .. } => Told::plain(None, "The battle is open again.".into()),
         Event::AftermathPlayed => Told::quiet(None, "The fires are out and the boats are in.".into()),
+        Event::WindChanged(wind) => Told::plain(None, format!("There is now {wind}.")),
+        _ => return None,
+    })
+}
+
+fn of_her_place<R: Rules>(scene: Scene<R>, event: Event<R::Event>, cited: Rule) -> Option<Told> {
+    let name = |ship| scene.name(ship);
+    let by_the_gm = cited == rule::OVERRIDE;
+    Some(match event {
         Event::Moved { ship, pose } if by_the_gm && !scene.setup.ground.is_map() => {
             Told::plain(ship, format!("The GM places {} at {:.0} on the line.", name(ship), pose.x))
         }
@@ -40,18 +56,29 @@ pub fn describe<R: Rules>(scene: Scene<R>, event: Event<R::Event>, cited: Rule) 
             Told::plain(ship, format!("{} finds {shoal} where the chart showed none.", name(ship)))
                 .privately()
         }
-        Event::StatusChanged { ship, .. } if cited == rule::REINFORCEMENTS => {
-            Told::grave(ship, format!("{} joins the battle.", name(ship)))
-        }
-        Event::StatusChanged { ship, status: Status::Sunk } if scene.vessel(ship).is_monster() => {
-            Told::grave(ship, format!("{} is {}.", name(ship), fate(scene, ship)))
-        }
         Event::Hindered { ship, hindrance: None } => {
             Told::plain(ship, format!("{} moves freely again.", name(ship)))
         }
         Event::Hindered { ship, hindrance: Some(hindrance) } if by_the_gm => {
             let effect = hindrance.feet.map_or("held fast".into(), |feet| format!("slowed by {feet} ft"));
             Told::plain(ship, format!("{} is {effect} for {}.", name(ship), count(hindrance.turns, "turn")))
+        }
+        Event::HiddenChanged { ship, hidden } => {
+            Told::plain(ship, format!("The GM {} {}.", if hidden { "hides" } else { "reveals" }, name(ship)))
+        }
+        _ => return None,
+    })
+}
+
+fn of_her_fate<R: Rules>(scene: Scene<R>, event: Event<R::Event>, cited: Rule) -> Option<Told> {
+    let name = |ship| scene.name(ship);
+    let by_the_gm = cited == rule::OVERRIDE;
+    Some(match event {
+        Event::StatusChanged { ship, .. } if cited == rule::REINFORCEMENTS => {
+            Told::grave(ship, format!("{} joins the battle.", name(ship)))
+        }
+        Event::StatusChanged { ship, status: Status::Sunk } if scene.vessel(ship).is_monster() => {
+            Told::grave(ship, format!("{} is {}.", name(ship), fate(scene, ship)))
         }
         Event::StatusChanged { ship, status } => {
             let ruling = if by_the_gm { "By the GM's word, " } else { "" };
@@ -62,6 +89,17 @@ pub fn describe<R: Rules>(scene: Scene<R>, event: Event<R::Event>, cited: Rule) 
         Event::FlightChanged { ship, flight } if cited == rule::ESCAPE => {
             Told::plain(ship, format!("{} {}.", name(ship), news_of_flight(flight)))
         }
+        Event::Taken { ship, by } => {
+            Told::grave(ship, format!("{} is taken by {}.", name(ship), scene.side_name(by)))
+        }
+        _ => return None,
+    })
+}
+
+fn of_her_hands<R: Rules>(scene: Scene<R>, event: Event<R::Event>, cited: Rule) -> Option<Told> {
+    let name = |ship| scene.name(ship);
+    let by_the_gm = cited == rule::OVERRIDE;
+    Some(match event {
         Event::HandsMoved { ship, from, to, count } => hands_moved(scene, ship, (from, to), count, cited)?,
         Event::SmallArmsFired { ship, target, groups, hits } => {
             let toll =
@@ -96,9 +134,14 @@ pub fn describe<R: Rules>(scene: Scene<R>, event: Event<R::Event>, cited: Rule) 
             ),
         )
         .cued(Cue::Impact { ship: host }),
-        Event::Taken { ship, by } => {
-            Told::grave(ship, format!("{} is taken by {}.", name(ship), scene.side_name(by)))
-        }
+        _ => return None,
+    })
+}
+
+fn of_her_command<R: Rules>(scene: Scene<R>, event: Event<R::Event>, cited: Rule) -> Option<Told> {
+    let name = |ship| scene.name(ship);
+    let by_the_gm = cited == rule::OVERRIDE;
+    Some(match event {
         Event::StandingChanged { ship, standing: None } if by_the_gm => {
             Told::plain(ship, format!("{}'s standing orders are belayed.", name(ship))).privately()
         }
@@ -121,10 +164,6 @@ pub fn describe<R: Rules>(scene: Scene<R>, event: Event<R::Event>, cited: Rule) 
             };
             Told::quiet(ship, format!("{rolls} for {}.", name(ship))).privately()
         }
-        Event::HiddenChanged { ship, hidden } => {
-            Told::plain(ship, format!("The GM {} {}.", if hidden { "hides" } else { "reveals" }, name(ship)))
-        }
-        Event::WindChanged(wind) => Told::plain(None, format!("There is now {wind}.")),
         _ => return None,
     })
 }
@@ -158,60 +197,6 @@ fn hands_moved<R: Rules>(
         }
         (_, Berth::Prisoner) => Told::plain(ship, format!("The enemy picks up {hands} from {name}.")),
     })
-}
-
-pub fn headline<R: Rules>(scene: Scene<R>, verdict: Verdict) -> String {
-    let round = scene.state.round;
-    match verdict {
-        Verdict::Won(side) => format!("Victory for {} in round {round}", scene.side_name(side)),
-        Verdict::NoSideLeft => format!("No side is left in round {round}"),
-        Verdict::RoundLimit => format!("Undecided after {}", count(round, "round")),
-    }
-}
-
-/// Her status in a word. A monster does not sink.
-pub fn fate<R: Rules>(scene: Scene<R>, ship: ShipId) -> String {
-    match scene.ship(ship).status {
-        Status::Sunk if scene.vessel(ship).is_fort() => "silenced".to_owned(),
-        Status::Sunk if scene.vessel(ship).is_monster() => "slain".to_owned(),
-        Status::Afloat if scene.vessel(ship).is_fort() => "standing".to_owned(),
-        Status::Afloat if scene.vessel(ship).is_monster() => "alive".to_owned(),
-        status => status.to_string(),
-    }
-}
-
-/// What follows her name when she comes to a status.
-const fn news_of(status: Status) -> &'static str {
-    match status {
-        Status::Waiting => "is taken out of the water",
-        Status::Afloat => "is back in the fight",
-        Status::Sinking => "is sinking",
-        Status::Falling => "is falling from the sky",
-        Status::Capsized => "capsizes",
-        Status::Sunk => "goes under",
-        Status::Obliterated => "is blown to splinters",
-        Status::Struck => "strikes her colors",
-        Status::Captured => "is taken",
-        Status::Escaped => "gets away",
-        Status::Arrived => "reaches the mark",
-        Status::Abandoned => "has nobody left aboard",
-    }
-}
-
-/// What follows her name while she has a status.
-pub const fn status_words(status: Status) -> &'static str {
-    match status {
-        Status::Waiting => "is not in the battle yet",
-        Status::Afloat => "is afloat",
-        Status::Capsized => "has capsized",
-        Status::Sunk => "has sunk",
-        Status::Obliterated => "was blown to splinters",
-        Status::Struck => "has struck her colors",
-        Status::Captured => "was taken",
-        Status::Escaped => "got away",
-        Status::Arrived => "reached the mark",
-        Status::Sinking | Status::Falling | Status::Abandoned => news_of(status),
-    }
 }
 
 fn news_of_flight(flight: Flight) -> String {

@@ -2,11 +2,13 @@
 
 mod common;
 mod entry;
+mod fates;
 mod narrator;
 mod rolls;
 
-pub use common::{describe, fate, headline, status_words};
+pub use common::describe;
 pub use entry::{Depth, Entry};
+pub use fates::{fate, headline, status_words};
 pub use narrator::Narrator;
 pub use rolls::{describe_check, describe_modifiers, describe_total, purpose, roller};
 

@@ -12,19 +12,19 @@ mod ship;
 mod stations;
 mod viewer;
 
-pub use forms::*;
-pub use guide::*;
-pub use log::*;
-pub use offers::*;
-pub use seats::*;
 use serde::{Deserialize, Serialize};
-pub use setting::*;
-pub use sheet::*;
-pub use ship::*;
-pub use stations::*;
 use ts_rs::TS;
-pub use viewer::*;
 
+pub use self::forms::*;
+pub use self::guide::*;
+pub use self::log::*;
+pub use self::offers::*;
+pub use self::seats::*;
+pub use self::setting::*;
+pub use self::sheet::*;
+pub use self::ship::*;
+pub use self::stations::*;
+pub use self::viewer::*;
 use crate::battle::{DecisionId, ShipId, SideId, Station, StepId};
 use crate::sea::{Current, Ground, Wind};
 
@@ -103,7 +103,7 @@ pub struct RollPrompt {
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct VerdictView {
     pub winner: Option<SideId>,
-    /// "The Party wins in round 9".
+    /// "Victory for Party in round 9".
     pub headline: String,
     /// "Shark is sinking."
     pub reason: String,

@@ -5,6 +5,7 @@ use serde_json::Value;
 use ts_rs::TS;
 
 use crate::battle::Hero;
+use crate::scenario::MODIFIERS;
 use crate::sea::Arc;
 use crate::words;
 
@@ -168,6 +169,25 @@ impl Stat {
 
     pub fn switch(key: &str, is_on: bool) -> Self {
         Self { is_switch: true, ..Self::new(key, is_on, 0..=1) }
+    }
+
+    /// A bonus or a penalty, within the range that a scenario may give one.
+    pub fn modifier(key: &str, value: i16) -> Self {
+        Self::new(key, value, (*MODIFIERS.start()).into()..=(*MODIFIERS.end()).into())
+    }
+
+    /// The name and the index, from 0, in a key that numbers them from 1: "mast_2" is `("mast", 1)`.
+    pub fn numbered(key: &str) -> Option<(&str, u8)> {
+        let (name, number) = key.split_once('_')?;
+        Some((name, number.parse::<u8>().ok()?.checked_sub(1)?))
+    }
+
+    pub fn labelled(self, label: impl Into<String>) -> Self {
+        Self { label: label.into(), ..self }
+    }
+
+    pub fn pinned_if(self, pinned: bool) -> Self {
+        Self { pinned, ..self }
     }
 
     pub fn out_of(self, full: impl Into<i32>) -> Self {

@@ -10,8 +10,8 @@ const FOR_A_PRIZE: f64 = 2.5;
 /// Her hands against an enemy's, as far as those can be counted.
 pub fn odds_of_boarding<R: Rules>(outlook: Outlook<R>, enemy: &Sighted) -> f64 {
     let ship = outlook.ship();
-    // An enemy's hands are counted to the ten above.
-    let defenders = f64::from(outlook.apparent_hands(enemy).saturating_sub(4).max(1));
+
+    let defenders = f64::from(outlook.likely_hands(enemy).max(1));
     let odds = f64::from(ship.hands() + ship.muster[Berth::Boarding]) / defenders;
     if outlook.is_the_prize(enemy.id) { odds * FOR_A_PRIZE } else { odds }
 }
@@ -23,11 +23,13 @@ pub fn grapple_or_get_free<R: Rules>(outlook: Outlook<R>, prey: Option<&Sighted>
         let hands = outlook.most_boarders();
         let plan = match ship.grappled.contains(target) {
             // A party that has not the numbers waits a round for those who have been busy.
-            true if ship.party.is_some() || hands * 4 >= ship.hands() * 3 => Plan::checked(
-                outlook,
-                Order::Board { target, hands },
-                "We have the numbers to carry her deck.",
-            ),
+            true if ship.party.is_some() || u32::from(hands) * 4 >= u32::from(ship.hands()) * 3 => {
+                Plan::checked(
+                    outlook,
+                    Order::Board { target, hands },
+                    "We have the numbers to carry her deck.",
+                )
+            }
             true => None,
             false => Plan::checked(outlook, Order::Grapple { target }, "She can be taken by boarding."),
         };

@@ -1,6 +1,6 @@
 //! When a captain runs, and when she strikes, in any rule set.
 
-use weathergage_engine::battle::{Flight, Order, Outlook, Rules};
+use weathergage_engine::battle::{Order, Outlook, Rules};
 
 use super::{Plan, errands};
 
@@ -17,8 +17,7 @@ pub fn balance<R: Rules>(outlook: Outlook<R>) -> f64 {
 /// Whether she has declared flight, or a goal has her keep away from the enemy.
 #[inline]
 pub fn is_fleeing<R: Rules>(outlook: Outlook<R>) -> bool {
-    matches!(outlook.ship().flight, Flight::Declared { .. })
-        || !outlook.is_plain_sailing() && errands::keeps_away(outlook)
+    outlook.ship().is_fleeing() || !outlook.is_plain_sailing() && errands::keeps_away(outlook)
 }
 
 /// `can_fight` is false when she has no way left to hurt the enemy, or is far outgunned.

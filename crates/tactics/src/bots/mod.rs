@@ -37,6 +37,21 @@ impl<R: Rules> Plan<R> {
     fn own(outlook: Outlook<R>, order: R::Order, reason: &'static str) -> Option<Self> {
         Self::checked(outlook, Order::Own(order), reason)
     }
+
+    /// The rule set's `order` to drop anchor, unless it is down.
+    #[inline]
+    fn anchoring(outlook: Outlook<R>, order: R::Order) -> Option<Self> {
+        if outlook.ship().anchored { None } else { Self::own(outlook, order, "It lies at anchor.") }
+    }
+}
+
+impl<R: Pilot> Plan<R> {
+    /// A move, unless it would foul another hull.
+    #[inline]
+    fn clear_move(outlook: Outlook<R>, order: R::Order, reason: &'static str) -> Option<Self> {
+        let is_clear = outlook.plot(R::legs_of(&order)?).contact.is_none();
+        is_clear.then(|| Self::own(outlook, order, reason))?
+    }
 }
 
 /// How the bots play one rule set. Each gives only checked orders, and `None` to end the turn.
@@ -85,9 +100,10 @@ pub(crate) fn heroes<R: Rules>(
 /// The yardstick: at anchor, under standing orders to fire at will.
 #[inline]
 fn stand<R: Tactics>(outlook: Outlook<R>) -> Option<Plan<R>> {
-    const AT_ANCHOR: Standing =
-        Standing { rounds: 1, hold_course: false, fire_at_will: true, through_hits: true };
-    let routine =
-        || outlook.routine(AT_ANCHOR).map(|order| Plan { order, reason: "It fires whatever bears." });
+    let routine = || {
+        outlook
+            .routine(Standing::FIRE_AT_WILL)
+            .map(|order| Plan { order, reason: "It fires whatever bears." })
+    };
     R::heave_to(outlook).or_else(routine)
 }

@@ -1,7 +1,7 @@
 //! Steering among land and shoals, and for a place, under any rules that have a map.
 
 use weathergage_engine::battle::{Order, Outlook, Rules, ShipId};
-use weathergage_engine::common::contact::FEND_OFF_DEGREES;
+use weathergage_engine::common::fend_off;
 use weathergage_engine::sea::{self, Heading, Hull, Leg, Legs, Point, Pose};
 
 use super::Plan;
@@ -101,7 +101,7 @@ pub fn make_for<R: Pilot>(outlook: Outlook<R>, place: Point, reason: &'static st
         }
     });
     best.map(|(_, plan)| plan).or_else(|| {
-        let turn = FEND_OFF_DEGREES * if pose.heading.turn_to(course) < 0.0 { -1 } else { 1 };
+        let turn = fend_off::MOST_DEGREES * if pose.heading.turn_to(course) < 0.0 { -1 } else { 1 };
         Plan::checked(outlook, Order::FendOff { turn }, "We have no room to move.")
     })
 }

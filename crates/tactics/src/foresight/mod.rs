@@ -69,8 +69,8 @@ pub struct Forecast<R: Tactics> {
     pub rivals: Vec<Prospect<R>>,
 }
 
-/// Sets the other orders that are wanted against `usual`, the captain's. `None` if there is nothing to weigh: she has
-/// no choice, or no enemy in sight.
+/// Sets the other orders that are wanted against `usual`, the captain's. `None` if there is nothing to
+/// weigh: she has no choice, or no enemy in sight.
 pub fn weigh<R: Tactics>(
     scene: Scene<R>,
     decision: Decision,

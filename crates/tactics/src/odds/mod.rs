@@ -17,7 +17,7 @@ use crate::bots::{Admiral, Tactics};
 use crate::moment::{self, Moment};
 
 pub const MOST_BATTLES: u64 = 1_000_000_000;
-pub const MOST_THREADS: usize = 256;
+const MOST_THREADS: usize = 256;
 /// The most battles between reports of progress.
 const BATCH: u64 = 256;
 

@@ -3,7 +3,8 @@
 use super::Attack;
 use crate::battle::{Call, Check, Event, Play, Refusal, Rules, Scene, ShipId, Table};
 use crate::common::harm::{self, Harm, Part, Shape};
-use crate::common::{grapple, rule, sighting};
+use crate::common::volley::Mark;
+use crate::common::{grapple, rule, seamanship, sighting};
 use crate::story::Told;
 use crate::view::Cue;
 use crate::words;
@@ -12,12 +13,7 @@ use crate::words;
 const ARMS_LENGTH: u16 = 60;
 
 /// Whether one attack could be made on a ship in sight.
-pub fn check_reaches<R: Rules>(
-    scene: Scene<R>,
-    ship: ShipId,
-    index: u8,
-    target: ShipId,
-) -> Result<(), Refusal> {
+fn check_reaches<R: Rules>(scene: Scene<R>, ship: ShipId, index: u8, target: ShipId) -> Result<(), Refusal> {
     let (name, target_name) = (|| scene.name(ship), || scene.name(target));
     let Some(attack) = super::of(scene, ship).attacks.get(usize::from(index)) else {
         return Err(scene.refusal(rule::MONSTERS, || format!("{} has no such attack.", name())));
@@ -79,19 +75,16 @@ pub(super) fn make<R: Rules, T: Table<R>>(
     with: Option<u8>,
 ) -> Result<(), T::Pause> {
     let Some(monster) = &play.vessel(ship).role.monster else { return Ok(()) };
-    let at_a_wreck = !play.scene().in_fight(target);
-    let stands = |scene: Scene<R>| {
-        if at_a_wreck { scene.ship(target).status.is_present() } else { scene.in_fight(target) }
-    };
+    let mark = Mark::of(play.scene(), target);
     for index in called(play.scene(), ship, with) {
-        if !stands(play.scene()) || check_reaches(play.scene().terse(), ship, index, target).is_err() {
+        if !mark.stands(play.scene()) || check_reaches(play.scene().terse(), ship, index, target).is_err() {
             continue;
         }
         let (attack, mut lurking) = (&monster.attacks[usize::from(index)], play.ship(ship).lurking);
         lurking.waits[usize::from(index)] = attack.reload + 1;
         play.emit(Event::Lurked { ship, lurking }, rule::MONSTERS);
         for _ in 0..attack.count {
-            if stands(play.scene()) {
+            if mark.stands(play.scene()) {
                 strike(play, ship, attack, target)?;
             }
         }
@@ -161,7 +154,7 @@ fn take_hold<R: Rules, T: Table<R>>(
     if !can_be_held {
         return Ok(());
     }
-    let succeeded = grapple::outsails(play, (ship, "to take hold of"), (target, "to keep clear of"))?;
+    let succeeded = seamanship::outsails(play, (ship, "to take hold of"), (target, "to keep clear of"))?;
     play.emit(Event::GrapnelsTried { ship, other: target, succeeded }, rule::MONSTERS);
     if succeeded {
         grapple::make_fast(play, ship, target);

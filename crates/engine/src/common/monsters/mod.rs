@@ -4,13 +4,14 @@
 mod attacks;
 mod swimming;
 
-pub use attacks::{attack_roll, check_reaches};
 use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
-pub use swimming::{Stroke, speed, swim_track};
+
 use ts_rs::TS;
 use weathergage_dice::Dice;
 
+pub use self::attacks::attack_roll;
+pub use self::swimming::{Stroke, speed, swim_track};
 use super::harm::{DamageKind, Part};
 use super::{grapple, hands, rule};
 use crate::battle::{self, Ask, Event, Play, Refusal, Rules, Scene, ShipId, Slot, Status, Table, sequence};

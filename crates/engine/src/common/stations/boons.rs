@@ -100,12 +100,7 @@ pub(super) const fn bit_of(station: Station) -> u8 {
 impl Stations {
     #[inline]
     pub const fn has(&self, boon: Boon) -> bool {
-        self.rounds_of(boon) > 0
-    }
-
-    #[inline]
-    pub const fn rounds_of(&self, boon: Boon) -> u8 {
-        self.rounds[boon as usize]
+        self.rounds[boon as usize] > 0
     }
 
     #[inline]

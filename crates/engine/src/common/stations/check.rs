@@ -2,7 +2,7 @@
 
 use super::{Attempt, Ploy, effects};
 use crate::battle::{Ask, Berth, Call, Check, Decision, Refusal, Rules, Scene, ShipId, Station};
-use crate::common::{grapple, rule, sighting};
+use crate::common::{rule, seamanship, sighting};
 use crate::words;
 
 /// A sniper takes −1 for each of these.
@@ -97,9 +97,8 @@ pub fn check_plan<R: Rules>(scene: Scene<R>, ship: ShipId, attempt: Attempt) -> 
         Ploy::Tend => require(hands_to_tend(scene, ship) > 0, "No more of her hands can be brought back."),
         Ploy::PinDown => require(attempt.mark.is_some(), "Say which station to pin down."),
         Ploy::Charge => {
-            let is_near =
-                |enemy| scene.feet(ship, enemy) <= CHARGING_RANGE && sighting::sees(scene, ship, enemy);
-            require(scene.enemies(ship).any(is_near), "No enemy is near enough for a boarding.")
+            let is_near = |enemy| scene.feet(ship, enemy) <= CHARGING_RANGE;
+            require(scene.enemies_in_sight(ship).any(is_near), "No enemy is near enough for a boarding.")
         }
         _ => Ok(()),
     }
@@ -127,7 +126,7 @@ pub fn roll_for<R: Rules>(scene: Scene<R>, ship: ShipId, attempt: Attempt) -> Op
         (Ploy::Snipe | Ploy::PinDown, Some(target)) => {
             skill().plus(-(scene.feet(ship, target) / SNIPERS_STEP) as i32, "range")
         }
-        (ploy, _) if ploy.is_seamanship() => grapple::seamanship(scene, ship, why),
+        (ploy, _) if ploy.is_seamanship() => seamanship::check(scene, ship, why),
         _ => skill(),
     };
     Some(check.against(scene.setup.house.station_dc))

@@ -1,14 +1,14 @@
 //! Where boons bear on the other rules. For a ship with none, each of these reads a byte or two.
 
+use strum::VariantArray;
 use weathergage_dice::Dice;
 
 use super::{Boon, Stations};
 use crate::battle::{Call, Check, Edge, Event, Play, Rule, Rules, Scene, ShipId, Station, Table};
 use crate::common::rule;
-use strum::VariantArray;
 
 pub const BONUS: i32 = 2;
-pub const FEET_PRESSED: u16 = 10;
+const FEET_PRESSED: u16 = 10;
 const SHORING: Dice = Dice::new(1, 6);
 
 #[inline]

@@ -1,8 +1,9 @@
 //! What a hero does when nobody says otherwise: under a bot, at an empty seat, or under standing orders.
 
 use super::{Attempt, Boon, Guns, Ploy, check};
-use crate::battle::{Ask, Decision, Flight, Outlook, Rules, ShipId, Sighted, Standing, Station};
+use crate::battle::{Ask, Decision, Outlook, Rules, ShipId, Sighted, Standing, Station};
 use crate::common::grapple::GRAPNEL_RANGE;
+use crate::sea::FEET_IN_A_LEVEL;
 
 /// Under this chance of success, a ploy that can backfire does more harm than good.
 const WORTH_THE_RISK: f64 = 0.42;
@@ -80,24 +81,22 @@ struct Moment<'a, R: Rules> {
 
 impl<'a, R: Rules> Moment<'a, R> {
     fn of(outlook: Outlook<'a, R>) -> Self {
-        const FIRING: Standing =
-            Standing { rounds: 1, hold_course: false, fire_at_will: true, through_hits: true };
         let (ship, enemy) = (outlook.ship(), outlook.nearest_enemy());
         let feet = |id: ShipId| outlook.scene.feet(outlook.id(), id);
         let whole_turn = Outlook { decision: Decision { ask: Ask::Turn, ..outlook.decision }, ..outlook };
         let soon =
             outlook.batteries().map(|(_, guns)| guns).filter(|guns| guns.wait <= 2 && guns.weight > 0.0);
-        let stride = if outlook.scene.setup.ground.unit() > 1 { 100.0 } else { outlook.best_speed().into() };
+        let stride =
+            if outlook.scene.setup.ground.unit() > 1 { FEET_IN_A_LEVEL } else { outlook.best_speed() };
         Self {
             outlook,
             enemy,
-            has_a_shot: whole_turn.routine(FIRING).is_some(),
+            has_a_shot: whole_turn.routine(Standing::FIRE_AT_WILL).is_some(),
             nearly_ready: soon.max_by(|a, b| a.weight.total_cmp(&b.weight)),
             is_under_fire: enemy.is_some_and(|enemy| enemy.range <= outlook.apparent_reach(&enemy).into()),
             in_a_boarding: !ship.grappled.is_empty() || ship.defense.is_some() || ship.party.is_some(),
-            in_a_chase: matches!(ship.flight, Flight::Declared { .. })
-                || enemy.is_some_and(|enemy| enemy.fleeing),
-            is_closing: enemy.is_some_and(|enemy| feet(enemy.id) <= GRAPNEL_RANGE + stride),
+            in_a_chase: ship.is_fleeing() || enemy.is_some_and(|enemy| enemy.fleeing),
+            is_closing: enemy.is_some_and(|enemy| feet(enemy.id) <= GRAPNEL_RANGE + f64::from(stride)),
         }
     }
 

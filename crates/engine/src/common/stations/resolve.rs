@@ -6,8 +6,8 @@ use super::boons::bit_of;
 use super::effects::{change, grant};
 use super::{Attempt, Boon, ORDER, Ploy, check};
 use crate::battle::{Berth, Call, Decision, Event, Outlook, Play, Rules, Scene, ShipId, Table};
-use crate::common::{hands, sighting, terrain};
-use crate::story::Told;
+use crate::common::{hands, sighting, terrain, verdict};
+use crate::story::{self, Told};
 use crate::view::Tone;
 use crate::words;
 
@@ -44,9 +44,7 @@ pub fn resolve<R: Rules, T: Table<R>>(
         _ => "",
     };
     let tone = if cost.is_empty() { Tone::Quiet } else { Tone::Plain };
-    report(play, ship, attempt, tone, |scene| {
-        format!("fails {}{cost}", crate::story::purpose(scene, check.call))
-    });
+    report(play, ship, attempt, tone, |scene| format!("fails {}{cost}", story::purpose(scene, check.call)));
     Ok(())
 }
 
@@ -122,14 +120,11 @@ fn tend<R: Rules, T: Table<R>>(
 fn search<R: Rules, T: Table<R>>(play: &mut Play<R, T>, ship: ShipId, attempt: Attempt) {
     let scene = play.scene();
     let lurks = |&enemy: &ShipId| {
-        scene.feet(ship, enemy) <= scene.setup.house.visibility.into()
+        sighting::is_near_enough(scene, ship, enemy)
             && !scene.is_screened(ship, enemy)
             && !sighting::sees(scene, ship, enemy)
     };
-    let found = scene
-        .enemies(ship)
-        .filter(lurks)
-        .min_by(|&a, &b| scene.range(ship, a).total_cmp(&scene.range(ship, b)));
+    let found = scene.nearest(ship, scene.enemies(ship).filter(lurks));
     let shoal = terrain::uncharted(scene, ship).filter(|_| found.is_none());
     if let Some(shoal) = shoal {
         terrain::find(play, ship, shoal);
@@ -185,6 +180,6 @@ pub fn carry_on<R: Rules, T: Table<R>>(play: &mut Play<R, T>, decision: Decision
             resolve(play, decision.ship, attempt)?;
         }
     }
-    crate::common::verdict::take_stock(play);
+    verdict::take_stock(play);
     Ok(())
 }

@@ -1,6 +1,5 @@
 //! `dino-pirates.toughness`, `dino-pirates.classes` and `dino-pirates.guns`.
 
-use std::fmt;
 use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
@@ -58,14 +57,4 @@ impl Class {
     }
 }
 
-impl fmt::Display for Class {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.pad(&self.id)
-    }
-}
-
-impl fmt::Display for Gun {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.pad(&self.id)
-    }
-}
+displayed_as_id!(Class, Gun);

@@ -2,8 +2,9 @@
 
 use super::{Event, Play, Quality, Scene, Table, Wound, rule};
 use crate::battle::{self, Berth, Call, Check, ShipId, Status};
-use crate::common::hands;
 use crate::common::stations::{Boon, effects};
+use crate::common::{edits, hands};
+use crate::story::Told;
 
 pub const BASE_DEFENSE: i16 = 5;
 const DYING_PENALTY: i16 = -2;
@@ -97,7 +98,7 @@ pub fn bring_to<T: Table>(play: &mut Play<T>, ship: ShipId, crew: Option<Wound>)
         rule::CREW_DAMAGE,
     );
     if before == Some(Wound::Dead) && crew < before && play.ship(ship).status == Status::Abandoned {
-        crate::common::edits::set_status(play, ship, Status::Afloat);
+        edits::set_status(play, ship, Status::Afloat);
     }
     hands::notice_if_deserted(play, ship);
 }
@@ -120,7 +121,7 @@ pub fn test_morale<T: Table>(play: &mut Play<T>, ship: ShipId, dc: i32) -> Resul
     let save = Check::new(Call::crew(ship, "Will save")).plus(play.design(ship).will, "Will").against(dc);
     if play.check(&effects::using(play.scene(), save, Boon::Rallied))?.success {
         play.tell(rule::MORALE, |scene| {
-            crate::story::Told::plain(ship, format!("{}'s crew stands to its guns.", scene.name(ship)))
+            Told::plain(ship, format!("{}'s crew stands to its guns.", scene.name(ship)))
         });
     } else {
         play.emit(battle::Event::StatusChanged { ship, status: Status::Struck }, rule::MORALE);

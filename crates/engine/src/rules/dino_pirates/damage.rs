@@ -1,16 +1,20 @@
 //! From a damage bonus to the Toughness save, and all that follows from failing it.
 
-use super::{Event, Leak, Part, Play, Scene, Table, Wound, crew, heroes, rule};
-use crate::battle::{self, Call, Check, ShipId};
+use super::{Event, Leak, Part, Play, Scene, Table, Track, Wound, crew, heroes, rule};
+use crate::battle::{self, Call, Check, Rule, ShipId};
 use crate::common::harm::{self, Harm};
-use crate::common::monsters;
 use crate::common::stations::{Boon, effects};
-use crate::sea::Arc;
+use crate::common::{self, monsters};
+use crate::sea::{Arc, Pose};
 use crate::story::Told;
 use crate::view::Cue;
 
 const RAKING_PENALTY: i32 = -2;
+/// A save's DC is this plus the damage.
+pub const BASE_SAVE_DC: i32 = 10;
 const RAM_DAMAGE: i32 = 12;
+/// What a ram adds or takes away, by where it strikes.
+const RAM_SWING: i32 = 3;
 const ROUNDS_TO_SINK: u32 = 10;
 
 #[derive(Clone, Copy)]
@@ -61,7 +65,7 @@ pub fn toughness_save(scene: Scene, ship: ShipId, why: &'static str) -> Check<'s
 pub fn save_for(scene: Scene, ship: ShipId, blow: Blow) -> Check<'static> {
     let save = toughness_save(scene, ship, "Toughness save")
         .plus(if blow.raking { RAKING_PENALTY } else { 0 }, "raked")
-        .against(10 + blow.damage);
+        .against(BASE_SAVE_DC + blow.damage);
     if blow.part == Part::Hull { effects::using(scene, save, Boon::Braced) } else { save }
 }
 
@@ -87,7 +91,7 @@ pub fn roll_save<T: Table>(
     let wound = play.own(ship).track(part).result_of(outcome, dc);
     if let Some(wound) = wound {
         play.explain(rule::TRACK, || {
-            let unmarked = super::Track::default().result_of(outcome, dc).unwrap_or(wound);
+            let unmarked = Track::default().result_of(outcome, dc).unwrap_or(wound);
             let overflow = if unmarked == wound {
                 String::new()
             } else {
@@ -113,7 +117,9 @@ pub fn suffer<T: Table>(
     if blow.part == Part::Hull && matches!(wound, Wound::Disabled | Wound::Dying) {
         lose_guns(play, ship, blow.from, wound)?;
     }
-    if let Some(to_crew) = if blow.part == Part::Hull { Some(wound) } else { wound.milder() } {
+    // The crew takes the hull's result, or one milder than the rigging's.
+    let to_crew = if blow.part == Part::Hull { Some(wound) } else { wound.milder() };
+    if let Some(to_crew) = to_crew {
         crew::suffer(play, ship, to_crew);
     }
     heroes::endanger(play, ship, blow, wound)?;
@@ -171,7 +177,7 @@ pub fn settle<T: Table>(play: &mut Play<T>, ship: ShipId) {
         }
         return;
     }
-    if play.own(ship).hull.is_dead() && status.is_present() && !status.is_wrecked() {
+    if play.own(ship).hull.is_dead() && status.floats() {
         let under_at = play.state().round + ROUNDS_TO_SINK;
         play.emit(battle::Event::BeganSinking { ship, under_at }, rule::HULL);
     }
@@ -183,7 +189,7 @@ pub fn strike<T: Table>(
     play: &mut Play<T>,
     ship: ShipId,
     blow: Blow,
-    cited: battle::Rule,
+    cited: Rule,
     cause: impl Fn(Scene) -> String,
 ) -> Result<(), T::Pause> {
     let wound = save_against(play, ship, blow)?;
@@ -195,7 +201,7 @@ pub fn strike<T: Table>(
 }
 
 pub fn from_harm<T: Table>(play: &mut Play<T>, harm: &Harm, bonus: i32) -> Result<(), T::Pause> {
-    let (ship, cited) = (harm.ship, crate::common::rule::HARM);
+    let (ship, cited) = (harm.ship, common::rule::HARM);
     if bonus == 0 {
         play.tell(cited, |scene| Told::plain(ship, format!("{} is struck, to no harm.", scene.name(ship))));
         return Ok(());
@@ -211,11 +217,11 @@ pub fn from_harm<T: Table>(play: &mut Play<T>, harm: &Harm, bonus: i32) -> Resul
 }
 
 /// `dino-pirates.ram`: the damage to the target and to the rammer, with the rammer's bow at `pose`.
-pub fn ram_damage(scene: Scene, ship: ShipId, pose: crate::sea::Pose, target: ShipId) -> (i32, i32) {
+pub fn ram_damage(scene: Scene, ship: ShipId, pose: Pose, target: ShipId) -> (i32, i32) {
     let bow = pose.center() + pose.heading.direction() * (f64::from(scene.vessel(ship).size.length) / 2.0);
     let (to_target, to_rammer) = match scene.hull(target).arc_of(bow) {
-        Arc::Port | Arc::Starboard => (3, -3),
-        Arc::Fore => (3, 3),
+        Arc::Port | Arc::Starboard => (RAM_SWING, -RAM_SWING),
+        Arc::Fore => (RAM_SWING, RAM_SWING),
         Arc::Aft => (0, 0),
     };
     let from = |other| RAM_DAMAGE + i32::from(scene.design(other).thickness.bonus());
@@ -235,7 +241,7 @@ pub fn ram<T: Table>(play: &mut Play<T>, ship: ShipId, target: ShipId) -> Result
 /// Running aground is a ram against the ship herself.
 #[cold]
 pub fn pile_up<T: Table>(play: &mut Play<T>, ship: ShipId) -> Result<(), T::Pause> {
-    strike(play, ship, Blow::new(Part::Hull, RAM_DAMAGE, None), crate::common::rule::TERRAIN, |scene| {
+    strike(play, ship, Blow::new(Part::Hull, RAM_DAMAGE, None), common::rule::TERRAIN, |scene| {
         format!("{} takes the shock", scene.name(ship))
     })
 }

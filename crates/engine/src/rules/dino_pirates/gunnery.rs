@@ -1,12 +1,10 @@
 //! Firing: what bears, the one attack roll of a volley, and the reload.
 
 use super::damage::{self, Blow};
-use super::{Battery, Event, Part, Play, Quality, Scene, Table, Volley, crew, heroes, rule};
-use crate::battle::{self, Call, Check, Outcome, Refusal, ShipId, Station};
+use super::{Battery, Event, Part, Play, Quality, Scene, Table, Volley, Wound, crew, heroes, rule, story};
+use crate::battle::{Call, Check, Outcome, Refusal, ShipId, Station};
 use crate::common::stations::effects;
-use crate::common::{hands, sighting};
-use crate::story::Told;
-use crate::view::Cue;
+use crate::common::{hands, sighting, volley};
 use crate::words;
 
 pub const CRITICAL_DAMAGE: i32 = 3;
@@ -19,17 +17,24 @@ pub struct Salvo<'a> {
     pub guns: u8,
 }
 
+/// What came of a volley that hit.
+#[derive(Clone, Copy)]
+pub struct Hit {
+    pub blow: Blow,
+    pub critical: bool,
+    pub wound: Option<Wound>,
+}
+
 /// Her batteries that are loaded and have guns left, each with as many as her free hands can serve.
 #[inline]
 pub fn loaded<'a>(scene: Scene<'a>, ship: ShipId) -> impl Iterator<Item = Salvo<'a>> {
     let own = scene.own(ship);
-    let batteries = scene.design(ship).batteries.iter().zip(own.reloading.iter().zip(&own.guns)).zip(0..);
-    batteries.filter(|((_, (reloading, guns)), _)| **reloading == 0 && **guns > 0).map(
-        move |((battery, (_, &guns)), index)| {
-            let served = scene.spare_hands(ship) / battery.gun.hands;
-            Salvo { index, battery, guns: served.min(guns.into()) as u8 }
-        },
-    )
+    let batteries = scene.design(ship).batteries.iter().enumerate();
+    let loaded = batteries.filter(|&(index, _)| own.reloading[index] == 0 && own.guns[index] > 0);
+    loaded.map(move |(index, battery)| {
+        let served = scene.spare_hands(ship) / battery.gun.hands;
+        Salvo { index: index as u8, battery, guns: served.min(own.guns[index].into()) as u8 }
+    })
 }
 
 /// Whether she could fire, given something to fire at.
@@ -116,11 +121,8 @@ fn why_nothing_fires(scene: Scene, ship: ShipId, volley: Volley) -> Refusal {
 /// `dino-pirates.range`.
 #[inline]
 pub fn range_penalty(scene: Scene, ship: ShipId, target: ShipId, battery: &Battery) -> i32 {
-    -2 * effects::range_steps(
-        scene,
-        ship,
-        scene.range(ship, target) as i32 / i32::from(battery.gun.increment),
-    )
+    let increments = scene.range(ship, target) as i32 / i32::from(battery.gun.increment);
+    -2 * effects::range_steps(scene, ship, increments)
 }
 
 /// `dino-pirates.attack`: what a volley of so many guns adds, whatever its target.
@@ -185,8 +187,7 @@ pub fn fire<T: Table>(play: &mut Play<T>, ship: ShipId, volley: Volley) -> Resul
     let (attack, rounds) = (attack(play.scene(), ship, target, salvo), reload_rounds(play.scene(), ship));
     play.emit_own(Event::ReloadSet { ship, battery: index, rounds }, rule::RELOAD);
     hands::employ(play, ship, u16::from(guns) * battery.gun.hands);
-    let total = play.ship(ship).shot_spent + u32::from(guns);
-    play.emit(battle::Event::ShotSpent { ship, total }, rule::ATTACK);
+    volley::spend_shot(play, ship, guns.into(), rule::ATTACK);
     heroes::lose_the_aim(play, ship);
     effects::after_a_volley(play, ship);
 
@@ -201,24 +202,14 @@ pub fn fire<T: Table>(play: &mut Play<T>, ship: ShipId, volley: Volley) -> Resul
         None
     };
     play.tell(if outcome.success && blow.raking { rule::RAKING } else { rule::ATTACK }, |scene| {
-        let (name, mark, guns) = (scene.name(ship), scene.name(target), battery.gun.counted(guns));
-        let part = if volley.aim == Part::Rigging { "'s rigging" } else { "" };
-        let hit = if critical { "a critical hit" } else { "a hit" };
-        let text = match (outcome.success, blow.raking) {
-            (false, _) => format!("{name} fires {guns} at {mark}{part} and misses."),
-            (true, true) => format!("{name} rakes {mark}{part} with {guns}: {hit}, {}", blow.outcome(wound)),
-            (true, false) => format!("{name} fires {guns} at {mark}{part}: {hit}, {}", blow.outcome(wound)),
-        };
-        let (shots, hits) = (salvo.guns.into(), if outcome.success { salvo.guns.into() } else { 0 });
-        Told::plain(target, text).cued(Cue::Volley { from: ship, to: target, shots, hits, fiery: false })
+        story::volley(scene, ship, volley, salvo, outcome.success.then_some(Hit { blow, critical, wound }))
     });
     if outcome.success { damage::suffer(play, target, blow, wound) } else { Ok(()) }
 }
 
-/// `dino-pirates.critical`. The second roll hits as an attack does, but is not counted as one.
+/// `dino-pirates.critical`.
 fn confirms<T: Table>(play: &mut Play<T>, attack: &Check) -> Result<bool, T::Pause> {
-    let again = play.check(&attack.again("to confirm a critical hit on"))?;
-    let hits = attack.outcome(again.natural).success;
+    let hits = volley::confirms(play, attack)?;
     play.explain(rule::CRITICAL, || match hits {
         true => format!("That would hit too, which adds {CRITICAL_DAMAGE} damage."),
         false => "That would miss, so the hit is an ordinary one.".to_owned(),

@@ -1,6 +1,6 @@
 //! What heroes can do for a ship, and what her damage can do to them.
 
-use super::damage::Blow;
+use super::damage::{BASE_SAVE_DC, Blow};
 use super::state::Spirit;
 use super::{Event, Part, Play, Scene, Table, Wound, gunnery, rule};
 use crate::battle::{Call, Check, Refusal, Rule, ShipId, Station};
@@ -100,7 +100,7 @@ pub fn endanger<T: Table>(
     };
     hands::endanger_heroes(play, ship, rule::HEROES_IN_DANGER, || {
         let damage = blow.to_heroes;
-        format!("{who} takes {damage:+} damage, or half on a DC {} Reflex save.", 10 + damage)
+        format!("{who} takes {damage:+} damage, or half on a DC {} Reflex save.", BASE_SAVE_DC + damage)
     });
     Ok(())
 }

@@ -2,6 +2,7 @@
 
 use super::{Event, Leak, Part, Play, Scene, Table, crew, damage, rule};
 use crate::battle::{Call, Check, Refusal, ShipId, Station};
+use crate::common::rule::BOSUNS_CHOICES;
 use crate::common::stations::{Boon, effects};
 use crate::story::Told;
 
@@ -43,7 +44,7 @@ pub fn carpentry(scene: Scene, ship: ShipId, why: &'static str, dc: i32) -> Chec
 
 fn open_leak(scene: Scene, ship: ShipId) -> Option<Leak> {
     let status = scene.ship(ship).status;
-    scene.own(ship).leak.filter(|_| status.is_present() && !status.is_wrecked())
+    scene.own(ship).leak.filter(|_| status.floats())
 }
 
 /// One save against her leak, after `rounds` more of her carpenter's work.
@@ -54,6 +55,7 @@ pub fn take_water<T: Table>(play: &mut Play<T>, ship: ShipId, rounds: u16) -> Re
     if let Some(worked) = play.own(ship).carpenter.filter(|_| play.ship(ship).hands() > 0) {
         let rounds = (worked + rounds) % rounds_to_stop;
         play.emit_own(Event::CarpenterWorked { ship, rounds }, rule::LEAKS);
+        // Each time that the count comes round, the work is put to the test.
         if rounds < worked && play.check(&carpentry(play.scene(), ship, "to stop the leak", stop_dc))?.success
         {
             play.emit_own(Event::LeakChanged { ship, leak: None }, rule::LEAKS);
@@ -63,7 +65,7 @@ pub fn take_water<T: Table>(play: &mut Play<T>, ship: ShipId, rounds: u16) -> Re
     }
     if effects::has(play.scene(), ship, Boon::Pumping) {
         effects::spend(play, ship, Boon::Pumping.bit());
-        play.tell(crate::common::rule::BOSUNS_CHOICES, |scene| {
+        play.tell(BOSUNS_CHOICES, |scene| {
             Told::quiet(ship, format!("The pumps keep ahead of {}'s leak.", scene.name(ship)))
         });
         return Ok(());

@@ -41,9 +41,7 @@ pub use overrides::Edit;
 pub use state::{Leak, Ship};
 pub use track::{Part, Track, Wound};
 
-use crate::battle::{
-    self, Ask, Call, Check, Decision, Refusal, Rules, Setup, ShipId, Slot, Standing, Station, Vessel,
-};
+use crate::battle::{self, Ask, Decision, Refusal, Rules, Setup, ShipId, Slot, Standing, Station, Vessel};
 use crate::common::harm::Harm;
 use crate::common::initiative;
 use crate::common::standing::Alarm;
@@ -104,10 +102,7 @@ impl Rules for DinoPirates {
             ],
             None => [Some(Slot::turn(ship)), None],
         });
-        initiative::line_up(play, slots.flatten(), |scene, slot| {
-            Check::new(Call::station(slot.ship, slot.station, "initiative"))
-                .plus(scene.vessel(slot.ship).crew.initiative, "initiative")
-        })
+        initiative::line_up(play, slots.flatten(), initiative::usual_roll)
     }
 
     #[inline]

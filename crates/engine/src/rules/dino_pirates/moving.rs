@@ -2,13 +2,15 @@
 
 use super::damage::{self, Blow};
 use super::helm::{self, Fault, STEERAGE};
-use super::{Course, Event, Helm, POINT, Part, Play, Scene, Stretch, Table, crew, held_fire, heroes, rule};
+use super::{
+    Course, Event, Helm, POINT, Part, Play, Scene, Stretch, Table, crew, held_fire, heroes, rule, story,
+};
 use crate::battle::{self, Ask, Call, Check, Refusal, ShipId, Station};
+use crate::common::contact::Obstacle;
 use crate::common::stations::effects;
-use crate::common::{self, contact, terrain};
+use crate::common::{anchor, contact, terrain};
 use crate::sea::{Leg, Legs};
 use crate::story::Told;
-use crate::view::Tone;
 use crate::words;
 
 const TACK_DC: i32 = 15;
@@ -29,11 +31,9 @@ pub fn check_move(scene: Scene, ship: ShipId, course: Course) -> Result<(), Refu
         }));
     }
     helm.follow(&course).map_err(|fault| refusal(scene, ship, helm, fault))?;
-    if let Some((other, _)) = contact::touching(scene, ship) {
+    if contact::touching(scene, ship).is_some() {
         let track = contact::plot(scene, ship, &legs_from_here(scene, ship, course));
-        scene.require(track.whole_feet() > 0 || track.degrees != 0.0, common::rule::CONTACT, || {
-            format!("{} is hard against {}. Fend off, or go another way.", name(), other.name(scene))
-        })?;
+        contact::check_gets_clear(scene, ship, &track)?;
     }
     Ok(())
 }
@@ -103,58 +103,51 @@ fn next_step(helm: Helm, Stretch { points, feet }: Stretch, watched: bool) -> St
     }
 }
 
+/// How one order's move went.
+#[derive(Default)]
+pub struct Passage {
+    pub feet: u16,
+    pub has_turned: bool,
+    pub has_tacked: bool,
+    /// By how much a tack failed.
+    pub missed_stays_by: Option<i32>,
+    pub stopped_by: Option<Obstacle>,
+    rammed: Option<ShipId>,
+    hits_the_shore: bool,
+}
+
+impl Passage {
+    #[inline]
+    pub const fn is_cut_short(&self) -> bool {
+        self.stopped_by.is_some() || self.missed_stays_by.is_some()
+    }
+}
+
 /// Sails a course up to its end, a contact, a failed tack, or a point at which held fire bears.
 pub fn sail<T: Table>(play: &mut Play<T>, ship: ShipId, mut course: Course) -> Result<(), T::Pause> {
     heroes::lose_the_aim(play, ship);
     let (mut helm, from) = (Helm::of(play.scene(), ship), play.ship(ship).pose.heading);
-    let (feet_before, mut watch) = (helm.way.feet, held_fire::Watch::over(play.scene(), ship));
-    let (mut stopped_by, mut rammed, mut missed_stays_by, mut tacked) = (None, None, None, false);
-    let mut hits_the_shore = false;
+    let (mut passage, mut watch) = (Passage::default(), held_fire::Watch::over(play.scene(), ship));
     while let Some(stretch) = { course.stretches().next() } {
-        let mut step = next_step(helm, stretch, watch.is_some());
-        course = course.after(step);
-        if let Some(to_the_wind) = helm.tack_in(step.points) {
-            missed_stays_by = tack(play, ship, helm)?;
-            tacked = missed_stays_by.is_none();
-            step.points = if tacked { step.points } else { to_the_wind };
-        }
-        let scene = play.scene();
-        let leg =
-            if step.feet > 0 { Leg::Ahead(step.feet) } else { Leg::turn(degrees(scene, ship, step.points)) };
-        let track = contact::trace(scene, ship, &[leg]);
-        (stopped_by, rammed) =
-            (track.contact.map(|contact| contact.with), contact::rammed(scene, ship, &track));
-        hits_the_shore = terrain::strikes_hard(scene, ship, &track);
-        helm = helm.turned(step.points).sailed(track.whole_feet());
-        contact::arrive(play, ship, &track, rule::MANEUVER);
-        if stopped_by.is_some() || missed_stays_by.is_some() {
-            course = Course::default();
-        }
+        let step = next_step(helm, stretch, watch.is_some());
+        helm = take_step(play, ship, helm, step, &mut passage)?;
+        course = if passage.is_cut_short() { Course::default() } else { course.after(step) };
         if watch.as_mut().is_some_and(|watch| watch.look_again(play.scene())) {
             break;
         }
     }
+    passage.has_turned = play.ship(ship).pose.heading != from;
     play.emit_own(Event::WayMade { ship, way: helm.way }, rule::WIND);
-    play.tell(if tacked { rule::TACK } else { rule::MANEUVER }, |scene| {
-        let heading = scene.ship(ship).pose.heading;
-        let deeds = [
-            (helm.way.feet > feet_before).then(|| format!("sails {} ft", helm.way.feet - feet_before)),
-            (heading != from).then(|| format!("{} to {heading}", if tacked { "tacks" } else { "turns" })),
-            stopped_by.map(|other| format!("runs into {}", other.name(scene))),
-            missed_stays_by.map(|_| "is in irons".to_owned()),
-        ];
-        let deeds = Some(words::list(deeds.into_iter().flatten())).filter(|deeds| !deeds.is_empty());
-        let is_news = tacked || stopped_by.is_some() || missed_stays_by.is_some();
-        Told::quiet(ship, format!("{} {}.", scene.name(ship), deeds.as_deref().unwrap_or("holds her place")))
-            .toned(if is_news { Tone::Plain } else { Tone::Quiet })
-    });
-    if let Some(margin) = missed_stays_by {
+    let cited = if passage.has_tacked { rule::TACK } else { rule::MANEUVER };
+    play.tell(cited, |scene| story::sailed(scene, ship, &passage));
+
+    if let Some(margin) = passage.missed_stays_by {
         miss_stays(play, ship, margin)?;
     }
-    if hits_the_shore {
+    if passage.hits_the_shore {
         damage::pile_up(play, ship)?;
     }
-    if let Some(target) = rammed {
+    if let Some(target) = passage.rammed {
         damage::ram(play, ship, target)?;
     }
     if let Some(watch) = watch {
@@ -162,6 +155,34 @@ pub fn sail<T: Table>(play: &mut Play<T>, ship: ShipId, mut course: Course) -> R
         watch.call_the_guns(play);
     }
     Ok(())
+}
+
+/// One turn or one run. Returns her helm as that leaves it.
+#[inline]
+fn take_step<T: Table>(
+    play: &mut Play<T>,
+    ship: ShipId,
+    helm: Helm,
+    mut step: Stretch,
+    passage: &mut Passage,
+) -> Result<Helm, T::Pause> {
+    if let Some(to_the_wind) = helm.tack_in(step.points) {
+        passage.missed_stays_by = tack(play, ship, helm)?;
+        passage.has_tacked = passage.missed_stays_by.is_none();
+        if !passage.has_tacked {
+            step.points = to_the_wind;
+        }
+    }
+    let scene = play.scene();
+    let leg =
+        if step.feet > 0 { Leg::Ahead(step.feet) } else { Leg::turn(degrees(scene, ship, step.points)) };
+    let track = contact::trace(scene, ship, &[leg]);
+    passage.feet += track.whole_feet();
+    passage.stopped_by = track.contact.map(|contact| contact.with);
+    passage.rammed = contact::rammed(scene, ship, &track);
+    passage.hits_the_shore = terrain::strikes_hard(scene, ship, &track);
+    contact::arrive(play, ship, &track, rule::MANEUVER);
+    Ok(helm.turned(step.points).sailed(track.whole_feet()))
 }
 
 /// Rolls a tack, and returns by how much it failed.
@@ -203,26 +224,11 @@ pub fn resume<T: Table>(play: &mut Play<T>) -> Result<(), T::Pause> {
     Ok(())
 }
 
-pub fn check_anchor(scene: Scene, ship: ShipId) -> Result<(), Refusal> {
-    scene.require(!scene.ship(ship).anchored, rule::ANCHOR, || format!("{} is at anchor.", scene.name(ship)))
-}
-
-pub fn anchor<T: Table>(play: &mut Play<T>, ship: ShipId) {
-    play.emit(battle::Event::AnchorChanged { ship, anchored: true }, rule::ANCHOR);
-    play.emit(battle::Event::HelmUsed { ship, spent: true }, rule::ANCHOR);
-}
-
 pub fn check_weigh(scene: Scene, ship: ShipId) -> Result<(), Refusal> {
-    let state = scene.ship(ship);
-    scene.require(state.anchored, rule::ANCHOR, || format!("{} is not at anchor.", scene.name(ship)))?;
-    scene.require(!state.turn.helm, rule::ANCHOR, || {
+    anchor::check_is_down(scene, ship, rule::ANCHOR)?;
+    scene.require(!scene.ship(ship).turn.helm, rule::ANCHOR, || {
         "She has only just dropped it. Weigh next round.".to_owned()
     })
-}
-
-pub fn weigh<T: Table>(play: &mut Play<T>, ship: ShipId) {
-    play.emit(battle::Event::AnchorChanged { ship, anchored: false }, rule::ANCHOR);
-    play.emit(battle::Event::HelmUsed { ship, spent: true }, rule::ANCHOR);
 }
 
 /// `dino-pirates.drift`, which is astern for a ship in irons.
@@ -232,8 +238,7 @@ pub fn drift<T: Table>(play: &mut Play<T>, ship: ShipId) {
     if state.anchored || feet == 0 || !state.status.is_present() {
         return;
     }
-    let is_held =
-        !state.grappled.is_empty() || state.hindrance.is_some_and(|hindrance| hindrance.feet.is_none());
+    let is_held = !state.grappled.is_empty() || state.is_held_fast();
     if !is_held && !play.design(ship).rowed {
         contact::carry(play, ship, play.state().wind.from.reversed(), feet, rule::DRIFT);
     }

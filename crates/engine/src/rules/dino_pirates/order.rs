@@ -2,6 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Course, Part, Play, Scene, Table, gunnery, held_fire, heroes, leaks, moving, rule};
 use crate::battle::{self, Ask, Decision, Refusal, ShipId, Station};
+use crate::common::anchor;
 use crate::sea::Legs;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -48,7 +49,7 @@ impl Order {
     pub(super) fn check(&self, scene: Scene, ship: ShipId) -> Result<(), Refusal> {
         match *self {
             Self::Move { ref legs } => moving::check_move(scene, ship, Course::read(scene, legs)?),
-            Self::Anchor => moving::check_anchor(scene, ship),
+            Self::Anchor => anchor::check_is_up(scene, ship, rule::ANCHOR),
             Self::Weigh => moving::check_weigh(scene, ship),
             Self::Fire(volley) => gunnery::salvo(scene, ship, volley).map(drop),
             Self::HoldFire => held_fire::check_hold(scene, ship),
@@ -65,8 +66,8 @@ impl Order {
             Self::Move { ref legs } => {
                 moving::sail(play, ship, Course::read(play.scene(), legs).unwrap_or_default())?
             }
-            Self::Anchor => moving::anchor(play, ship),
-            Self::Weigh => moving::weigh(play, ship),
+            Self::Anchor => anchor::work(play, ship, true, rule::ANCHOR),
+            Self::Weigh => anchor::work(play, ship, false, rule::ANCHOR),
             Self::Fire(volley) => {
                 gunnery::fire(play, ship, volley)?;
                 held_fire::close_if_spent(play, decision)?;

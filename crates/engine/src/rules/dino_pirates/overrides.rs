@@ -8,7 +8,6 @@ use super::{Design, Event, Helm, Leak, Part, Play, Quality, Scene, Table, Wound,
 use crate::battle::{Refusal, ShipId, Status};
 use crate::common::edits;
 use crate::common::rule::OVERRIDE;
-use crate::scenario::MODIFIERS;
 use crate::view::Stat;
 
 const LEAKS: [Option<Leak>; 3] = [None, Some(Leak::Minor), Some(Leak::Major)];
@@ -69,12 +68,7 @@ impl Edit {
         }
         let state = play.ship(ship);
         if state.status == Status::Sinking && !state.own.hull.is_dead() {
-            let status = match state.captor {
-                _ if !state.surrendered => Status::Afloat,
-                Some(_) => Status::Captured,
-                None => Status::Struck,
-            };
-            edits::set_status(play, ship, status);
+            edits::refloat(play, ship);
         }
         damage::settle(play, ship);
     }
@@ -82,22 +76,17 @@ impl Edit {
 
 pub fn stats(scene: Scene, ship: ShipId) -> Vec<Stat> {
     let (design, own) = (scene.design(ship), scene.own(ship));
-    let modifier =
-        |key, value: i16| Stat::new(key, value, (*MODIFIERS.start()).into()..=(*MODIFIERS.end()).into());
-    let labelled = |label: String, stat| Stat { label, ..stat };
+
     let speed = Stat::new("speed", Helm::of(scene, ship).speed, 0..=MOST_SPEED.into());
     let mut stats = vec![
         Stat::new("toughness", design.toughness, 0..=(*TOUGHNESS.end()).into()),
-        Stat { pinned: own.pinned_speed.is_some(), ..speed },
-        labelled("Base maneuver".into(), Stat::new("maneuver", design.maneuver, 0..=MOST_MANEUVER.into())),
+        speed.pinned_if(own.pinned_speed.is_some()),
+        Stat::new("maneuver", design.maneuver, 0..=MOST_MANEUVER.into()).labelled("Base maneuver"),
         Stat::new("quality", design.quality.bonus(), -2..=2),
-        modifier("commander", design.commander),
-        modifier("will", design.will),
-        modifier("carpentry", design.carpentry),
-        labelled(
-            "Leak (2 is major)".into(),
-            Stat::new("leak", own.leak.map_or(0, |leak| leak as i32 + 1), 0..=2),
-        ),
+        Stat::modifier("commander", design.commander),
+        Stat::modifier("will", design.will),
+        Stat::modifier("carpentry", design.carpentry),
+        Stat::new("leak", own.leak.map_or(0, |leak| leak as i32 + 1), 0..=2).labelled("Leak (2 is major)"),
         Stat::switch("undead", own.undead),
     ];
     for (index, battery) in design.batteries.iter().enumerate() {
@@ -105,8 +94,8 @@ pub fn stats(scene: Scene, ship: ShipId) -> Vec<Stat> {
         let guns = Stat::new(&format!("guns_{number}"), own.guns[index], 0..=battery.count.into());
         let reload = Stat::new(&format!("reload_{number}"), own.reloading[index], 0..=LONGEST_RELOAD);
         stats.extend([
-            labelled(format!("Guns, {arc} {name}"), guns),
-            labelled(format!("Reload, {arc} {name}"), reload),
+            guns.labelled(format!("Guns, {arc} {name}")),
+            reload.labelled(format!("Reload, {arc} {name}")),
         ]);
     }
     stats
@@ -126,9 +115,7 @@ pub fn refit(design: &mut Design, stat: &str, value: i32) -> bool {
 }
 
 pub fn set<T: Table>(play: &mut Play<T>, ship: ShipId, stat: &str, value: Option<i32>) {
-    let numbered =
-        stat.split_once('_').and_then(|(name, number)| Some((name, number.parse::<u8>().ok()? - 1)));
-    let event = match (stat, numbered, value) {
+    let event = match (stat, Stat::numbered(stat), value) {
         ("speed", _, speed) => Event::SpeedPinned { ship, speed: speed.map(|feet| feet as u16) },
         ("leak", _, Some(size)) => Event::LeakChanged { ship, leak: LEAKS[size as usize] },
         ("undead", _, Some(undead)) => Event::UndeadChanged { ship, undead: undead == 1 },

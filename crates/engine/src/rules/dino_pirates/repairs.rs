@@ -10,8 +10,8 @@ use crate::words;
 
 const CARPENTRY_DC: i32 = 15;
 const WEEK: u64 = 7 * DAY;
-/// Half her price, spread over a track's eight boxes.
-const SHARES_OF_HER_PRICE: u32 = 16;
+/// Half her price, spread over a track's boxes.
+const SHARES_OF_HER_PRICE: u32 = 2 * Track::BOXES as u32;
 const NEED_A_PORT: [Wound; 3] = [Wound::Dead, Wound::Dying, Wound::Disabled];
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

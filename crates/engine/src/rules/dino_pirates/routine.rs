@@ -16,11 +16,11 @@ pub fn next_order(scene: Scene, Decision { ship, ask, .. }: Decision, standing: 
     }
     let steers = standing.hold_course && matches!(ask, Ask::Turn | Ask::Helm);
     let legs = steers.then(|| held_course(scene, ship)).flatten()?;
-    is_clear(scene, ship, &legs).then_some(Order::Move { legs })
+    contact::is_clear(scene, ship, &legs).then_some(Order::Move { legs })
 }
 
 pub fn alarm(scene: Scene, ship: ShipId, standing: Standing) -> Option<Alarm> {
-    let is_blocked = || held_course(scene, ship).is_some_and(|legs| !is_clear(scene, ship, &legs));
+    let is_blocked = || held_course(scene, ship).is_some_and(|legs| !contact::is_clear(scene, ship, &legs));
     if scene.own(ship).leak.is_some() && scene.own(ship).carpenter.is_none() && !standing.through_hits {
         Some(Alarm::Leaking)
     } else if !standing.fire_at_will && nearest_shot(scene, ship).is_some() {
@@ -34,8 +34,7 @@ pub fn alarm(scene: Scene, ship: ShipId, standing: Standing) -> Option<Alarm> {
 #[inline]
 fn nearest_shot(scene: Scene, ship: ShipId) -> Option<Volley> {
     let bears = |&enemy: &ShipId| gunnery::salvo(scene.terse(), ship, Volley::at(enemy)).is_ok();
-    let range = |enemy| scene.range(ship, enemy);
-    scene.enemies(ship).filter(bears).min_by(|&a, &b| range(a).total_cmp(&range(b))).map(Volley::at)
+    scene.nearest(ship, scene.enemies(ship).filter(bears)).map(Volley::at)
 }
 
 /// Straight on as far as she can, unless she has moved this round.
@@ -43,8 +42,4 @@ fn held_course(scene: Scene, ship: ShipId) -> Option<Legs> {
     let is_free = !scene.ship(ship).turn.moved && contact::check_free(scene.terse(), ship).is_ok();
     let feet = Helm::of(scene, ship).feet_left();
     (is_free && feet > 0).then(|| Course::dogleg(feet, 0, 0).legs())
-}
-
-fn is_clear(scene: Scene, ship: ShipId, legs: &Legs) -> bool {
-    contact::plot(scene, ship, legs).contact.is_none()
 }

@@ -9,7 +9,9 @@ use super::catalog::{CATALOG, Class};
 use super::state::MOST_BATTERIES;
 use super::{Battery, Design, DinoPirates, House, Quality, Thickness, yard};
 use crate::battle::Crew;
-use crate::scenario::{self, Body, BodyKeys, Build, CatalogEntry, Fields, MODIFIERS, Problem, Shipwright};
+use crate::scenario::{
+    self, Body, BodyKeys, Build, CatalogEntry, Fields, MODIFIERS, MOST_GP, Problem, Shipwright,
+};
 use crate::sea::{Arc, Size};
 use crate::view::RulesName;
 
@@ -104,14 +106,7 @@ impl Shipwright for DinoPirates {
     }
 
     fn read_ship(fields: &mut Fields, class: &Class, _: &House) -> Result<Build<Self>, Problem> {
-        let usual = Crew {
-            hands: class.crew,
-            seamanship: 0,
-            gunnery: 0,
-            initiative: 0,
-            melee_attack: 2,
-            melee_ac: 12,
-        };
+        let usual = Crew::ordinary(class.crew, 0, 0);
         let crew = scenario::read_crew(fields, usual)?;
         let quality = fields.choice("quality", Quality::VARIANTS, Quality::Average, "Of her crew.")?;
         let commander = fields.number(
@@ -153,7 +148,7 @@ impl Shipwright for DinoPirates {
             length: fields.number("length", 5..=1000, class.length, "In feet.")?,
             beam: fields.number("beam", 5..=300, class.beam, "In feet.")?,
         };
-        let cost = fields.number("cost", 0..=100_000_000, class.cost, "In gp, for her worth as a prize.")?;
+        let cost = fields.number("cost", 0..=MOST_GP, class.cost, "In gp, for her worth as a prize.")?;
         let homebrew = fields.switch(
             "homebrew",
             false,

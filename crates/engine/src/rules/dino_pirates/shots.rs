@@ -10,8 +10,7 @@ use crate::words;
 
 pub fn offers(scene: Scene, decision: Decision) -> Vec<ShotOffer> {
     let ship = decision.ship;
-    let mut targets: Vec<ShipId> = scene.enemies(ship).collect();
-    targets.sort_by(|&a, &b| scene.range(ship, a).total_cmp(&scene.range(ship, b)));
+    let targets = scene.nearest_first(ship, scene.enemies(ship));
     let mut offers = Vec::new();
     for target in targets {
         let usual = gunnery::salvo(scene.terse(), ship, Volley::at(target)).ok().map(|salvo| salvo.index);

@@ -1,10 +1,13 @@
-//! What the log says of her events. Volleys, blows and moves are told where they are resolved.
+//! What the log says of her events, her volleys and her moves.
 
-use super::{Event, Scene, crew};
+use super::gunnery::{Hit, Salvo};
+use super::moving::Passage;
+use super::{Event, Part, Scene, Volley, crew};
 use crate::battle::{Rule, ShipId, Station};
 use crate::common::rule::OVERRIDE;
 use crate::story::Told;
-use crate::words::count;
+use crate::view::{Cue, Tone};
+use crate::words::{self, count};
 
 pub fn describe(scene: Scene, event: Event, cited: Rule) -> Option<Told> {
     let name = |ship| scene.name(ship);
@@ -47,4 +50,41 @@ pub fn describe(scene: Scene, event: Event, cited: Rule) -> Option<Told> {
         }
         _ => return None,
     })
+}
+
+pub fn volley(scene: Scene, ship: ShipId, volley: Volley, salvo: Salvo, hit: Option<Hit>) -> Told {
+    let (name, guns) = (scene.name(ship), salvo.battery.gun.counted(salvo.guns));
+    let mark = match volley.aim {
+        Part::Hull => scene.name(volley.target).to_owned(),
+        Part::Rigging => format!("{}'s rigging", scene.name(volley.target)),
+    };
+    let text = match hit {
+        None => format!("{name} fires {guns} at {mark} and misses."),
+        Some(Hit { blow, critical, wound }) => {
+            let deed = if blow.raking {
+                format!("rakes {mark} with {guns}")
+            } else {
+                format!("fires {guns} at {mark}")
+            };
+            let hit = if critical { "a critical hit" } else { "a hit" };
+            format!("{name} {deed}: {hit}, {}", blow.outcome(wound))
+        }
+    };
+    let (to, shots) = (volley.target, salvo.guns.into());
+    let hits = if hit.is_some() { shots } else { 0 };
+    Told::plain(to, text).cued(Cue::Volley { from: ship, to, shots, hits, fiery: false })
+}
+
+pub fn sailed(scene: Scene, ship: ShipId, passage: &Passage) -> Told {
+    let turns = if passage.has_tacked { "tacks" } else { "turns" };
+    let deeds = [
+        (passage.feet > 0).then(|| format!("sails {} ft", passage.feet)),
+        passage.has_turned.then(|| format!("{turns} to {}", scene.ship(ship).pose.heading)),
+        passage.stopped_by.map(|other| format!("runs into {}", other.name(scene))),
+        passage.missed_stays_by.map(|_| "is in irons".to_owned()),
+    ];
+    let deeds = words::list(deeds.into_iter().flatten());
+    let deeds = if deeds.is_empty() { "holds her place" } else { &deeds };
+    let tone = if passage.has_tacked || passage.is_cut_short() { Tone::Plain } else { Tone::Quiet };
+    Told::quiet(ship, format!("{} {deeds}.", scene.name(ship))).toned(tone)
 }

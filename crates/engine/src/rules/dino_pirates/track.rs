@@ -49,6 +49,9 @@ impl Wound {
 pub struct Track(pub(super) [u8; 5]);
 
 impl Track {
+    /// Of all its results together.
+    pub const BOXES: u8 = 8;
+
     #[inline]
     pub const fn marked(self, wound: Wound) -> u8 {
         self.0[wound as usize]
@@ -74,7 +77,7 @@ impl Track {
 
     #[inline]
     pub fn share_lost(self) -> f64 {
-        if self.is_dead() { 1.0 } else { f64::from(self.0.iter().sum::<u8>()) / 8.0 }
+        if self.is_dead() { 1.0 } else { f64::from(self.0.iter().sum::<u8>()) / f64::from(Self::BOXES) }
     }
 
     /// What a save against `dc` marks, if anything. A result with no box free becomes the next one up.

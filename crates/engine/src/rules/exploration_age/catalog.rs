@@ -1,6 +1,5 @@
 //! `exploration-age.ships`, `exploration-age.sizes` and `exploration-age.weapons`.
 
-use std::fmt;
 use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
@@ -46,14 +45,4 @@ pub struct Class {
     pub other_modes: Vec<Mode>,
 }
 
-impl fmt::Display for Class {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.pad(&self.id)
-    }
-}
-
-impl fmt::Display for Weapon {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.pad(&self.id)
-    }
-}
+displayed_as_id!(Class, Weapon);

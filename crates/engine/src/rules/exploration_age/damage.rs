@@ -1,7 +1,8 @@
 //! From a rolled amount to hit points lost: resistance, the threshold, masts.
 
-use super::{Design, Event, Play, Shot, Table, fire, rule, sinking};
+use super::{Design, Event, Play, Shot, Table, fire, rule, sinking, story};
 use crate::battle::{Rule, ShipId};
+use crate::common;
 use crate::common::harm::{DamageKind, Harm, Part};
 use crate::story::Told;
 use crate::view::Cue;
@@ -102,18 +103,16 @@ pub fn from_harm<T: Table>(play: &mut Play<T>, harm: &Harm, rolled: i32) -> Resu
         _ => rolled,
     };
     let amount = past_threshold(design, amount, note);
-    suffer(play, ship, harm.part, amount, crate::common::rule::HARM)?;
+    suffer(play, ship, harm.part, amount, common::rule::HARM)?;
     if is_fire && amount > 0 {
         fire::kindle_area(play, harm)?;
     }
-    play.tell(crate::common::rule::HARM, |scene| {
+    play.tell(common::rule::HARM, |scene| {
         let text = match rolled {
             0 => format!("{} is struck, to no harm.", scene.name(ship)),
             _ => format!("{} takes {amount} {} damage.", scene.name(ship), harm.kind),
         };
-        Told::summary(ship, text)
-            .with_figures(super::story::hit_points(scene, ship))
-            .cued(Cue::Impact { ship })
+        Told::summary(ship, text).with_figures(story::hit_points(scene, ship)).cued(Cue::Impact { ship })
     });
     if harm.quenches || harm.kind == DamageKind::Cold {
         fire::quench_area(play, harm);

@@ -50,13 +50,13 @@ pub enum Event {
         taken: i32,
     },
 
-    /// A weapon has had its hands, and needs `work` more actions.
     /// Her gunner's doing, which takes no hands.
     GunDriven {
         ship: ShipId,
         gun: u8,
         work: u8,
     },
+    /// A weapon has had its hands, and needs `work` more actions.
     GunServed {
         ship: ShipId,
         gun: u8,
@@ -139,7 +139,7 @@ impl Event {
             Self::ModeChanged { ship, mode } => ships[ship.index()].own.mode = mode,
             Self::SpeedPinned { ship, speed } => ships[ship.index()].own.pinned_speed = speed,
 
-            Self::GunDriven { ship, gun, work } => {
+            Self::GunDriven { ship, gun, work } | Self::LoadSet { ship, gun, work } => {
                 ships[ship.index()].own.work[usize::from(gun) % MOST_GUNS] = work
             }
             Self::GunServed { ship, gun, work } => {
@@ -147,7 +147,6 @@ impl Event {
                 own.work[usize::from(gun) % MOST_GUNS] = work;
                 own.served.insert(gun);
             }
-            Self::LoadSet { ship, gun, work } => ships[ship.index()].own.work[usize::from(gun)] = work,
 
             Self::Damaged { ship, amount, hp } => {
                 let ship = &mut ships[ship.index()];

@@ -2,7 +2,7 @@
 
 use weathergage_dice::Dice;
 
-use super::deck::Deck;
+use super::deck::{Deck, Squares};
 use super::{Event, Play, Scene, Table, damage, rule};
 use crate::battle::{Berth, Call, Refusal, Rule, ShipId};
 use crate::common::hands;
@@ -101,23 +101,27 @@ fn burn_and_spread<T: Table>(play: &mut Play<T>, ship: ShipId) -> Result<(), T::
         if play.ship(ship).status.is_present()
             && play.chance(SPREAD_PERCENT, Call::crew(ship, "whether a blaze spreads"))?
         {
-            let call = Call::crew(ship, "which way it spreads, clockwise from the bow");
-            let (aft, starboard) = DIRECTIONS[usize::from(play.pick(8, call)?)];
-            let lead = |square: &DeckSquare| {
-                i16::from(square.along) * i16::from(aft) + i16::from(square.across) * i16::from(starboard)
-            };
-            match blaze
-                .iter()
-                .max_by_key(lead)
-                .and_then(|front| deck(play, ship).step(front, (aft, starboard)))
-            {
-                Some(square) => spread += set(play, ship, square, true, rule::BLAZES),
-                None => play.explain(rule::BLAZES, || "That is over the side.".to_owned()),
-            }
+            spread += creep(play, ship, blaze)?;
         }
     }
     play.emit_own(Event::Burned { ship, damage, spread }, rule::BURNING);
     Ok(())
+}
+
+/// `exploration-age.blazes`: it spreads from its square that lies farthest that way. Returns 1 if that
+/// lights another.
+fn creep<T: Table>(play: &mut Play<T>, ship: ShipId, blaze: Squares) -> Result<u16, T::Pause> {
+    let call = Call::crew(ship, "which way it spreads, clockwise from the bow");
+    let (aft, starboard) = DIRECTIONS[usize::from(play.pick(8, call)?)];
+    let lead = |square: &DeckSquare| {
+        i16::from(square.along) * i16::from(aft) + i16::from(square.across) * i16::from(starboard)
+    };
+    let front = blaze.iter().max_by_key(lead);
+    let Some(square) = front.and_then(|front| deck(play, ship).step(front, (aft, starboard))) else {
+        play.explain(rule::BLAZES, || "That is over the side.".to_owned());
+        return Ok(0);
+    };
+    Ok(set(play, ship, square, true, rule::BLAZES))
 }
 
 pub fn check_douse(scene: Scene, ship: ShipId, count: Option<u16>) -> Result<(), Refusal> {

@@ -35,9 +35,8 @@ pub struct Crews {
 impl Crews {
     #[inline(always)]
     pub fn new(scene: Scene, posting: Posting, guns: GunSet, free: u16) -> Self {
-        let (most_at_a_gun, count) = (scene.setup.own_house.hands_per_gun, guns.len().max(1));
-        let mut crews = Self { posting, most_at_a_gun, each: most_at_a_gun, odd_hands_end: 0, free };
-        if u32::from(free) < u32::from(count) * u32::from(most_at_a_gun) {
+        let (mut crews, count) = (Self::in_full(scene, posting, free), guns.len().max(1));
+        if !crews.stretch_to(count) {
             crews.each = free / count;
             crews.odd_hands_end = guns.iter().nth(usize::from(free % count)).unwrap_or(0);
         }
@@ -47,10 +46,21 @@ impl Crews {
     /// If `free` hands could man every weapon aboard in full, so that none need be counted.
     #[inline(always)]
     pub fn enough_for_all(scene: Scene, ship: ShipId, posting: Posting, free: u16) -> Option<Self> {
-        let most_at_a_gun = scene.setup.own_house.hands_per_gun;
         let aboard = scene.design(ship).batteries.last().map_or(0, |last| last.first + last.count);
-        let crews = Self { posting, most_at_a_gun, each: most_at_a_gun, odd_hands_end: 0, free };
-        (u32::from(free) >= u32::from(aboard) * u32::from(most_at_a_gun)).then_some(crews)
+        let crews = Self::in_full(scene, posting, free);
+        crews.stretch_to(aboard.into()).then_some(crews)
+    }
+
+    #[inline(always)]
+    fn in_full(scene: Scene, posting: Posting, free: u16) -> Self {
+        let most_at_a_gun = scene.setup.own_house.hands_per_gun;
+        Self { posting, most_at_a_gun, each: most_at_a_gun, odd_hands_end: 0, free }
+    }
+
+    /// Whether so many weapons could each have a full crew.
+    #[inline(always)]
+    fn stretch_to(&self, weapons: u16) -> bool {
+        u32::from(self.free) >= u32::from(weapons) * u32::from(self.most_at_a_gun)
     }
 
     /// The hands for a weapon that needs `work` actions before it can fire.

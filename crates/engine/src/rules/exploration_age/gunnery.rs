@@ -6,9 +6,10 @@ use super::event::Tally;
 use super::gun_crews::Crews;
 use super::gun_set::GunSet;
 use super::{Battery, Event, Play, Posting, Scene, Shot, Table, Volley, damage, rule};
-use crate::battle::{self, Call, Check, Edge, Outcome, Refusal, ShipId, Station};
+use crate::battle::{Call, Check, Edge, Outcome, Refusal, ShipId, Station};
 use crate::common::harm::Part;
 use crate::common::stations::effects;
+use crate::common::volley::{self, Mark};
 use crate::common::{self, hands, sighting};
 use crate::words;
 
@@ -189,7 +190,7 @@ pub fn damage_dice(battery: &Battery, hit: Outcome) -> Dice {
 #[inline(never)]
 pub fn fire<T: Table>(play: &mut Play<T>, ship: ShipId, volley: Volley) -> Result<(), T::Pause> {
     let (target, (guns, mut crews)) = (volley.target, muster(play.scene(), ship, volley));
-    let (free, at_a_wreck) = (crews.free(), !play.scene().in_fight(target));
+    let (free, mark) = (crews.free(), Mark::of(play.scene(), target));
     let mut tally = Tally::default();
     'volley: for battery in &play.design(ship).batteries {
         let guns = guns & battery.guns();
@@ -221,12 +222,9 @@ pub fn fire<T: Table>(play: &mut Play<T>, ship: ShipId, volley: Volley) -> Resul
                 tally.hits += 1;
                 tally.toll += land(play, ship, volley, shot, damage_dice(battery, outcome))?;
                 let scene = play.scene();
-                let stands =
-                    if at_a_wreck { scene.ship(target).status.is_present() } else { scene.in_fight(target) };
-                if !stands || !has_part(scene, target, volley.aim) {
-                    play.explain(common::rule::VOLLEY, || {
-                        "Any weapons that have not fired keep their loads.".into()
-                    });
+
+                if !mark.stands(scene) || !has_part(scene, target, volley.aim) {
+                    volley::cease_fire(play);
                     break 'volley;
                 }
             }
@@ -234,8 +232,7 @@ pub fn fire<T: Table>(play: &mut Play<T>, ship: ShipId, volley: Volley) -> Resul
     }
     effects::after_a_volley(play, ship);
     hands::employ(play, ship, free - crews.free());
-    let total = play.ship(ship).shot_spent + u32::from(tally.shots);
-    play.emit(battle::Event::ShotSpent { ship, total }, rule::ATTACK);
+    volley::spend_shot(play, ship, tally.shots, rule::ATTACK);
     play.emit_own(Event::VolleyFired { ship, target, aim: volley.aim, tally }, rule::ATTACK);
     Ok(())
 }

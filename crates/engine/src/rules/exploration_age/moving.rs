@@ -3,14 +3,12 @@
 use weathergage_dice::Dice;
 
 use super::state::Way;
-use super::{Drive, Event, Play, Scene, Table, damage, propulsion, rule};
+use super::{Drive, Event, Play, Scene, Table, damage, propulsion, rule, story};
 use crate::battle::{self, Call, Refusal, ShipId};
 use crate::common::contact::{self, Obstacle};
 use crate::common::stations::{Boon, effects};
 use crate::common::{self, terrain};
 use crate::sea::{Leg, Track};
-use crate::story::Told;
-use crate::view::Cue;
 
 /// What a ship under sail must move in order to turn.
 pub const STEERAGE: i32 = 5;
@@ -69,11 +67,7 @@ pub fn check_move(scene: Scene, ship: ShipId, legs: &[Leg]) -> Result<(), Refusa
     })?;
 
     let track = contact::plot(scene, ship, legs);
-    if let Some(contact) = track.contact.filter(|_| track.whole_feet() == 0 && track.degrees == 0.0) {
-        return Err(scene.refusal(common::rule::CONTACT, || {
-            format!("{} is hard against {}. Fend off, or go another way.", name(), contact.with.name(scene))
-        }));
-    }
+    contact::check_gets_clear(scene, ship, &track)?;
     let has_steerage = own.way.feet + i32::from(track.whole_feet()) >= STEERAGE;
     scene.require(drive != Some(Drive::Sail) || track.degrees == 0.0 || has_steerage, rule::STEERAGE, || {
         format!("Under sail she must move at least {STEERAGE} ft to turn.")
@@ -118,9 +112,7 @@ fn pile_up<T: Table>(play: &mut Play<T>, ship: ShipId, dice: Dice) -> Result<(),
     let rolled = play.roll(dice, Call::crew(ship, "damage from running aground"))?;
     let taken = damage::hit_hull(play, ship, rolled, common::rule::TERRAIN)?;
     play.tell(common::rule::TERRAIN, |scene| {
-        Told::summary(ship, format!("{} takes {taken} damage from the shock.", scene.name(ship)))
-            .with_figures(super::story::hit_points(scene, ship))
-            .cued(Cue::Impact { ship })
+        terrain::told_of_the_shock(scene, ship, taken).with_figures(story::hit_points(scene, ship))
     });
     Ok(())
 }

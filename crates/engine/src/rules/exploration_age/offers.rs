@@ -1,15 +1,14 @@
-//! What her captain can do: orders, poses to snap to, and the odds of each shot.
+//! What her captain can do: orders, and poses to snap to.
 
 use strum::VariantArray;
-use weathergage_dice::Dice;
 
-use super::{Battery, Order, Posting, Scene, Shot, Volley, damage, fire, gunnery, moving, propulsion, rule};
-use crate::battle::{self, Decision, ShipId};
+use super::{Order, Posting, Scene, Shot, moving, propulsion, rule};
+use crate::battle::{Decision, ShipId};
 use crate::common::harm::Part;
 use crate::common::{self, contact};
-use crate::present::{self, forms, mean_of};
+use crate::present::{self, forms};
 use crate::sea::{Arc, Leg};
-use crate::view::{Choice, Field, Form, Group, Input, MoveOffer, ShotOffer};
+use crate::view::{Choice, Field, Form, Group, Input, MoveOffer};
 use crate::words;
 
 const DEGREES_A_STEP: usize = 15;
@@ -207,78 +206,4 @@ pub fn plot(scene: Scene, ship: ShipId, course: &Order) -> Option<MoveOffer> {
     let ram = moving::ram_at_end_of(scene, ship, &contact::plot(scene, ship, legs));
     let warning = ram.map(|(target, dice)| format!("Rams {} for {dice}, and takes half", scene.name(target)));
     Some(MoveOffer { warning: warning.or(offer.warning), ..offer })
-}
-
-pub fn shots(scene: Scene, decision: Decision) -> Vec<ShotOffer> {
-    let ship = decision.ship;
-    let mut targets: Vec<ShipId> = scene.enemies(ship).collect();
-    targets.sort_by(|&a, &b| scene.range(ship, a).total_cmp(&scene.range(ship, b)));
-    let is_legal =
-        |volley: &Volley| scene.terse().check(decision, &battle::Order::Own(Order::Fire(*volley))).is_ok();
-    let mut offers = Vec::new();
-    for target in targets {
-        let postings = Posting::VARIANTS.iter().map(|&posting| Volley { posting, ..Volley::at(target) });
-        let Some(usual) = postings.into_iter().find(is_legal) else { continue };
-        let is_fiery = firing(scene, ship, usual).all(|(battery, _)| battery.shot == Shot::Fire);
-        let other_shot = Some(if is_fiery { Shot::Solid } else { Shot::Fire });
-        let volleys = [
-            (if is_fiery { "Fire shot" } else { "Hull" }, usual),
-            (if is_fiery { "Solid shot" } else { "Fire shot" }, Volley { shot: other_shot, ..usual }),
-            ("Masts", Volley { aim: Part::Masts, ..usual }),
-            ("Crew", Volley { aim: Part::Crew, ..usual }),
-        ];
-        let legal = volleys.into_iter().filter(|(_, volley)| is_legal(volley));
-        offers.extend(legal.map(|(aim, volley)| shot_offer(scene, ship, aim, volley)));
-    }
-    offers
-}
-
-/// Each battery that would fire, with how many of its weapons.
-fn firing(scene: Scene<'_>, ship: ShipId, volley: Volley) -> impl Iterator<Item = (&Battery, u16)> {
-    let guns: super::gun_set::GunSet = gunnery::firing(scene, ship, volley).collect();
-    let batteries = scene.design(ship).batteries.iter();
-    batteries.map(move |battery| (battery, (guns & battery.guns()).len())).filter(|&(_, count)| count > 0)
-}
-
-fn shot_offer(scene: Scene, ship: ShipId, aim: &str, volley: Volley) -> ShotOffer {
-    let (target, design) = (volley.target, scene.design(volley.target));
-    let (mut shots, mut hits, mut toll, mut unlit) = (0.0, 0.0, 0.0, 1.0);
-    let mut notes: Vec<String> = Vec::new();
-    for (battery, count) in firing(scene, ship, volley) {
-        let (attack, shot) =
-            (gunnery::attack(scene, ship, battery, volley), volley.shot.unwrap_or(battery.shot));
-        let mut means: Vec<(Dice, f64)> = Vec::new();
-        for (hit, chance) in attack.outcomes().filter(|(outcome, _)| outcome.success) {
-            let dice = gunnery::damage_dice(battery, hit);
-            if means.last().is_none_or(|(known, _)| *known != dice) {
-                means.push((dice, mean_of(dice, |rolled| damage::dealt_by_shot(design, shot, rolled))));
-            }
-            toll += f64::from(count) * chance * means[means.len() - 1].1;
-        }
-        if shot == Shot::Fire && !design.painted && !scene.vessel(target).is_monster() {
-            unlit *= (1.0 - attack.chance() * f64::from(fire::CATCH_PERCENT) / 100.0).powi(count.into());
-        }
-        (shots, hits) = (shots + f64::from(count), hits + f64::from(count) * attack.chance());
-        notes.extend(attack.edges().map(|(_, cause)| format!("disadvantage for {cause}")));
-    }
-    notes.sort();
-    notes.dedup();
-    ShotOffer {
-        order: battle::Order::Own(Order::Fire(volley)).to_json(),
-        target,
-        arc: Some(scene.arc(ship, target)),
-        weapons: words::list(
-            firing(scene, ship, volley).map(|(battery, count)| words::count(count, &battery.weapon.name)),
-        ),
-        aim: aim.to_owned(),
-        range: words::feet(scene.range(ship, target)),
-        chance: hits / shots,
-        likely: match volley.aim {
-            Part::Crew => format!("about {hits:.1} hands"),
-            _ if unlit < 1.0 => format!("about {toll:.0} damage, {:.0}% to light her", (1.0 - unlit) * 100.0),
-            _ => format!("about {toll:.0} damage"),
-        },
-        notes,
-        harm: toll,
-    }
 }

@@ -1,8 +1,9 @@
 use serde::{Deserialize, Serialize};
 use strum::Display;
 
-use super::{Play, Posting, Scene, Shot, Table, fire, gun_crews, gunnery, moving, propulsion};
+use super::{Play, Posting, Scene, Shot, Table, fire, gun_crews, gunnery, moving, propulsion, rule};
 use crate::battle::{Refusal, ShipId};
+use crate::common::anchor;
 use crate::common::harm::Part;
 use crate::sea::{Arc, Legs};
 
@@ -91,8 +92,8 @@ impl Order {
             Self::Move { ref legs } => moving::sail(play, ship, legs)?,
             Self::Climb { feet } => moving::climb(play, ship, feet),
             Self::Propulsion { mode } => propulsion::change(play, ship, mode),
-            Self::Anchor => propulsion::anchor(play, ship),
-            Self::Weigh => propulsion::weigh(play, ship),
+            Self::Anchor => propulsion::drop_anchor(play, ship),
+            Self::Weigh => anchor::work(play, ship, false, rule::ANCHOR),
             Self::Fire(volley) => gunnery::fire(play, ship, volley)?,
             Self::Load { arc, hands } => gun_crews::load(play, ship, arc, hands),
             Self::Douse { hands } => fire::douse(play, ship, hands),

@@ -6,8 +6,9 @@ use super::deck::Deck;
 use super::moving::CEILING;
 use super::shipwright::{MOST_HP, MOST_SPEED};
 use super::{Design, Event, Play, Scene, Table, propulsion};
-use crate::battle::{self, Refusal, ShipId, Status};
-use crate::common::{contact, rule::OVERRIDE};
+use crate::battle::{self, Refusal, ShipId};
+use crate::common::rule::OVERRIDE;
+use crate::common::{contact, edits};
 use crate::view::{DeckSquare, Stat};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -41,7 +42,7 @@ pub fn stats(scene: Scene, ship: ShipId) -> Vec<Stat> {
         Stat::new(&format!("mast_{number}"), hp, 0..=design.mast_hp()).out_of(design.mast_hp())
     }));
     let speed = Stat::new("speed", propulsion::speed(scene, ship).unwrap_or(0), 0..=MOST_SPEED.into());
-    stats.push(Stat { pinned: own.pinned_speed.is_some(), ..speed });
+    stats.push(speed.pinned_if(own.pinned_speed.is_some()));
     if design.flies() {
         let lowest = (!contact::has_room_at(scene, ship, state.pose)).into();
         stats.push(Stat::new("altitude", state.altitude, lowest..=CEILING.into()));
@@ -49,7 +50,7 @@ pub fn stats(scene: Scene, ship: ShipId) -> Vec<Stat> {
     for (battery, number) in design.batteries.iter().zip(1..) {
         let loaded = battery.guns().iter().filter(|&gun| own.work_at(gun) == 0).count() as i32;
         let stat = Stat::new(&format!("loaded_{number}"), loaded, 0..=battery.count.into());
-        stats.push(Stat { label: format!("Loaded, {} {}", battery.arc, battery.weapon.name), ..stat });
+        stats.push(stat.labelled(format!("Loaded, {} {}", battery.arc, battery.weapon.name)));
     }
     stats.extend([
         Stat::new("full_hp", design.hp, 1..=MOST_HP),
@@ -74,9 +75,7 @@ pub fn refit(design: &mut Design, stat: &str, value: i32) -> bool {
 }
 
 pub fn set<T: Table>(play: &mut Play<T>, ship: ShipId, stat: &str, value: Option<i32>) {
-    let numbered =
-        stat.split_once('_').and_then(|(name, number)| Some((name, number.parse::<u8>().ok()? - 1)));
-    match (stat, numbered, value) {
+    match (stat, Stat::numbered(stat), value) {
         ("speed", _, speed) => {
             play.emit_own(Event::SpeedPinned { ship, speed: speed.map(|feet| feet as u16) }, OVERRIDE)
         }
@@ -101,12 +100,7 @@ fn set_hp<T: Table>(play: &mut Play<T>, ship: ShipId, hp: i32) {
     play.emit_own(Event::Damaged { ship, amount: 0, hp }, OVERRIDE);
     let state = play.ship(ship);
     if hp > 0 && state.status.is_wrecked() && state.status.is_present() {
-        let status = match state.captor {
-            _ if !state.surrendered => Status::Afloat,
-            Some(_) => Status::Captured,
-            None => Status::Struck,
-        };
         play.emit_own(Event::Tilted { ship, toward: None }, OVERRIDE);
-        crate::common::edits::set_status(play, ship, status);
+        edits::refloat(play, ship);
     }
 }

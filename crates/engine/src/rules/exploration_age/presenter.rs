@@ -1,4 +1,4 @@
-use super::{Event, ExplorationAge, Order, Scene, offers, sheet, story};
+use super::{Event, ExplorationAge, Order, Scene, offers, sheet, shots, story};
 use crate::battle::{Decision, Rule, ShipId};
 use crate::present::Presenter;
 use crate::story::Told;
@@ -50,6 +50,6 @@ impl Presenter for ExplorationAge {
     }
 
     fn shots(scene: Scene, decision: Decision) -> Vec<ShotOffer> {
-        offers::shots(scene, decision)
+        shots::offers(scene, decision)
     }
 }

@@ -3,7 +3,7 @@
 use super::{Design, Drive, Event, Mode, Play, Propulsion, Scene, Table, rule};
 use crate::battle::{self, Refusal, ShipId};
 use crate::common::stations::effects;
-use crate::common::{contact, hands, harm};
+use crate::common::{anchor, contact, hands, harm};
 use crate::sea::{CurrentStrength, WindStrength};
 
 const LOST_WITH_A_MAST: u16 = 10;
@@ -142,35 +142,28 @@ pub fn change<T: Table>(play: &mut Play<T>, ship: ShipId, choice: Propulsion) {
 }
 
 pub fn check_anchor(scene: Scene, ship: ShipId) -> Result<(), Refusal> {
-    scene.require(!scene.ship(ship).anchored, rule::ANCHOR, || {
-        format!("{} is at anchor already.", scene.name(ship))
-    })?;
+    anchor::check_is_up(scene, ship, rule::ANCHOR)?;
     hands::check_spare(scene, ship, 1)
 }
 
-pub fn anchor<T: Table>(play: &mut Play<T>, ship: ShipId) {
+pub fn drop_anchor<T: Table>(play: &mut Play<T>, ship: ShipId) {
     hands::employ(play, ship, 1);
     play.emit(battle::Event::AnchorChanged { ship, anchored: true }, rule::ANCHOR);
 }
 
 pub fn check_weigh(scene: Scene, ship: ShipId) -> Result<(), Refusal> {
     let state = scene.ship(ship);
-    scene.require(state.anchored, rule::ANCHOR, || format!("{} is not at anchor.", scene.name(ship)))?;
+    anchor::check_is_down(scene, ship, rule::ANCHOR)?;
     scene.require(!state.turn.moved && state.defense.is_none(), rule::ANCHOR, || {
         "Weighing anchor takes her whole move, with nobody boarding her.".to_owned()
     })
-}
-
-pub fn weigh<T: Table>(play: &mut Play<T>, ship: ShipId) {
-    play.emit(battle::Event::AnchorChanged { ship, anchored: false }, rule::ANCHOR);
-    play.emit(battle::Event::HelmUsed { ship, spent: true }, rule::ANCHOR);
 }
 
 /// At the end of the round, a ship that nobody steers goes with the current, or else the wind.
 #[inline]
 pub fn drift<T: Table>(play: &mut Play<T>, ship: ShipId) {
     let (scene, state) = (play.scene(), play.ship(ship));
-    let is_loose = !state.anchored && state.status.is_present() && !state.status.is_wrecked();
+    let is_loose = !state.anchored && state.status.floats();
     if !is_loose || !state.grappled.is_empty() || scene.in_fight(ship) && speed(scene, ship).is_some() {
         return;
     }

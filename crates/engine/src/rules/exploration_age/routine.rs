@@ -14,11 +14,11 @@ pub fn next_order(scene: Scene, ship: ShipId, standing: Standing) -> Option<Orde
         return Some(Order::Fire(volley));
     }
     let legs = standing.hold_course.then(|| held_course(scene, ship))??;
-    is_clear(scene, ship, &legs).then_some(Order::Move { legs })
+    contact::is_clear(scene, ship, &legs).then_some(Order::Move { legs })
 }
 
 pub fn alarm(scene: Scene, ship: ShipId, standing: Standing) -> Option<Alarm> {
-    let is_blocked = || held_course(scene, ship).is_some_and(|legs| !is_clear(scene, ship, &legs));
+    let is_blocked = || held_course(scene, ship).is_some_and(|legs| !contact::is_clear(scene, ship, &legs));
     if scene.own(ship).fires.count() > 0 {
         Some(Alarm::Afire)
     } else if !standing.fire_at_will && nearest_shot(scene, ship).is_some() {
@@ -56,8 +56,4 @@ fn held_course(scene: Scene, ship: ShipId) -> Option<Legs> {
     }
     let feet = i32::from(moving::feet_left(scene.terse(), ship).ok().filter(|&feet| feet > 0)?);
     Some(Leg::dogleg(if scene.own(ship).last_feet < 0 { -feet } else { feet }, 0.0, 0))
-}
-
-fn is_clear(scene: Scene, ship: ShipId, legs: &[Leg]) -> bool {
-    contact::plot(scene, ship, legs).contact.is_none()
 }

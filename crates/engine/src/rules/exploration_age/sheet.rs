@@ -45,12 +45,12 @@ pub fn show_damage(scene: Scene, view: &mut ShipView) {
         (masts_lost > 0 && !dismasted, format!("{} down", words::count(masts_lost, "mast"))),
         (is_adrift, "adrift".to_owned()),
     ];
-    view.conditions.extend(conditions.into_iter().filter(|(holds, _)| *holds).map(|(_, words)| words));
+    view.conditions.extend(words::that_apply(conditions));
 }
 
 pub fn zones(scene: Scene, ship: ShipId) -> Vec<Zone> {
     let (size, own) = (scene.vessel(ship).size, scene.own(ship));
-    let is_her_turn = scene.state.decisions.iter().any(|decision| decision.ship == ship);
+    let is_her_turn = scene.is_acting(ship);
     let bands = |battery: &Battery| {
         let (weapon, guns) =
             (&battery.weapon, if is_her_turn { battery.guns() - own.served } else { battery.guns() });

@@ -11,7 +11,7 @@ use super::state::MOST_MASTS;
 use super::{Battery, Design, Drive, ExplorationAge, House, Mode, Shot, deck, yard};
 use crate::battle::Crew;
 use crate::scenario::{
-    self, Body, BodyKeys, Build, CatalogEntry, Fields, MOST_HANDS, PriceLine, Problem, Shipwright,
+    self, Body, BodyKeys, Build, CatalogEntry, Fields, MOST_GP, MOST_HANDS, PriceLine, Problem, Shipwright,
 };
 use crate::sea::{Arc, Size};
 use crate::view::RulesName;
@@ -110,14 +110,7 @@ impl Shipwright for ExplorationAge {
             class.minimum_crew,
             "The hands that work her.",
         )?;
-        let usual = Crew {
-            hands: minimum_crew * 2,
-            seamanship: 4,
-            gunnery: 0,
-            initiative: 0,
-            melee_attack: 2,
-            melee_ac: 12,
-        };
+        let usual = Crew::ordinary(minimum_crew * 2, 4, 0);
         let crew = scenario::read_crew(fields, usual)?;
         let landsmen =
             fields.number("landsmen", 0..=crew.hands, 0, "Those of the crew who can row but not sail.")?;
@@ -162,7 +155,7 @@ impl Shipwright for ExplorationAge {
             length: fields.number("length", 5..=deck::LONGEST, class.length, "In feet.")?,
             beam: fields.number("beam", 5..=deck::WIDEST, class.beam, "In feet.")?,
         };
-        let cost = fields.number("cost", 0..=100_000_000, class.cost, "In gp, for her worth as a prize.")?;
+        let cost = fields.number("cost", 0..=MOST_GP, class.cost, "In gp, for her worth as a prize.")?;
         Ok(Build { class: class.name.clone(), cost, size, crew, altitude, design })
     }
 

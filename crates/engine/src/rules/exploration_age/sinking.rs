@@ -6,6 +6,8 @@ use super::{Event, Play, Table, rule};
 use crate::battle::{self, Berth, Call, ShipId, Status};
 use crate::common::{hands, monsters};
 use crate::sea::Arc;
+use crate::story::Told;
+use crate::words;
 
 const TILT_PERCENT: u8 = 50;
 const TILTS: [Arc; 4] = [Arc::Aft, Arc::Fore, Arc::Starboard, Arc::Port];
@@ -63,11 +65,8 @@ fn crash<T: Table>(play: &mut Play<T>, ship: ShipId) -> Result<(), T::Pause> {
     let survivors = play.saves(aboard, (damage / 2).min(20), Call::crew(ship, "to survive the fall"));
     let lost = hands::transfer(play, ship, (Berth::Aboard, Berth::Lost), aboard - survivors, rule::FALL);
     play.tell(rule::FALL, |scene| {
-        let (name, lost) = (scene.name(ship), crate::words::count(lost, "hand"));
-        crate::story::Told::summary(
-            ship,
-            format!("{name} falls {altitude} ft into the sea, and loses {lost}."),
-        )
+        let (name, lost) = (scene.name(ship), words::count(lost, "hand"));
+        Told::summary(ship, format!("{name} falls {altitude} ft into the sea, and loses {lost}."))
     });
     hands::endanger_heroes(play, ship, rule::FALL, || {
         format!("take {damage} damage from the fall, unless flying.")

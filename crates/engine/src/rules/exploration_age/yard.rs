@@ -1,13 +1,12 @@
 //! Designs of one's own: ships from a size, custom weapons, and what it all costs.
 
 use super::catalog::{CATALOG, Class};
-use super::{Design, Weapon};
+use super::{Design, Weapon, paint};
 use crate::scenario::{self, Fields, MODIFIERS, MOST_GP, Model, PriceLine, Problem};
 use crate::sea::Size;
 use crate::words;
 
 const FARTHEST: u16 = 20_000;
-const BARREL_OF_PAINT: u32 = 1000;
 const FEET_TO_A_GUN: u16 = 20;
 const FEET_TO_A_MAST: u16 = 50;
 
@@ -65,6 +64,6 @@ pub fn outfit(design: &Design) -> Vec<PriceLine> {
     let weapons = design.batteries.iter();
     let weapons =
         weapons.map(|battery| (battery.count.into(), battery.weapon.name.clone(), battery.weapon.cost));
-    let paint = design.painted.then(|| (design.paint_barrels, "paint barrel".into(), BARREL_OF_PAINT));
+    let paint = design.painted.then(|| (design.paint_barrels, "paint barrel".into(), paint::GP_FOR_A_BARREL));
     PriceLine::tally(weapons.chain(paint))
 }

@@ -1,6 +1,5 @@
 //! `southland.ships` and `southland.weapons`.
 
-use std::fmt;
 use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
@@ -49,8 +48,4 @@ impl Catalog {
     }
 }
 
-impl fmt::Display for Class {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.pad(&self.id)
-    }
-}
+displayed_as_id!(Class);

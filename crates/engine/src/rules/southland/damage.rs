@@ -3,11 +3,11 @@
 use weathergage_dice::Dice;
 
 use super::design::DC;
-use super::{Aim, Danger, Event, Fitting, Play, Table, damage_control, rule};
-use crate::battle::{Call, ShipId, Station, Status};
+use super::{Aim, Danger, Event, Fitting, Play, Table, damage_control, rule, story};
+use crate::battle::{self, Call, ShipId, Station, Status};
 use crate::common::harm::{DamageKind, Harm, Part};
 use crate::common::stations::{Boon, effects};
-use crate::common::{grapple, hands};
+use crate::common::{hands, seamanship};
 use crate::story::Told;
 use crate::view::Cue;
 
@@ -97,7 +97,7 @@ fn risk_capsizing<T: Table>(play: &mut Play<T>, ship: ShipId) -> Result<(), T::P
             round.battered, round.began_with_shp
         )
     });
-    let check = grapple::seamanship(play.scene(), ship, "to stay upright").against(DC);
+    let check = seamanship::check(play.scene(), ship, "to stay upright").against(DC);
     let upright = play.check(&effects::using(play.scene(), check, Boon::Braced))?.success;
     play.emit_own(Event::CapsizeChecked { ship, upright }, rule::CAPSIZE);
     if !upright {
@@ -134,7 +134,7 @@ pub fn wreck<T: Table>(play: &mut Play<T>, ship: ShipId, aim: Aim, hp: i32) -> R
         Some(Fitting::Oars) => (Station::Bosun, "among the oars"),
         None => (Station::Gunner, "at the weapons"),
     };
-    play.emit(crate::battle::Event::Stung { ship }, rule::SPECIFIC_DAMAGE);
+    play.emit(battle::Event::Stung { ship }, rule::SPECIFIC_DAMAGE);
     endanger(play, ship, station, place, hp);
     Ok(())
 }
@@ -190,15 +190,11 @@ pub fn from_harm<T: Table>(play: &mut Play<T>, harm: &Harm, hp: i32) -> Result<(
     if aim == Aim::Sails {
         wreck(play, ship, aim, hp)?;
     }
-    let blow = Blow {
-        hp: super::gunnery::to_the_hull(aim, hp),
-        burns: harm.kind == DamageKind::Fire,
-        ..Blow::default()
-    };
+    let blow = Blow { hp: aim.to_the_hull(hp), burns: harm.kind == DamageKind::Fire, ..Blow::default() };
     let lost = strike(play, ship, blow)?;
     play.tell(rule::HULL_POINTS, |scene| {
         Told::summary(ship, format!("{} loses {lost} SHP to {}.", scene.name(ship), harm.kind))
-            .with_figures(super::story::hull_points(scene, ship))
+            .with_figures(story::hull_points(scene, ship))
             .cued(Cue::Impact { ship })
     });
     if aim == Aim::Hull {

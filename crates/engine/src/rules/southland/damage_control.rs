@@ -35,18 +35,18 @@ impl Trouble {
 
     /// The fewest who could do any good.
     #[inline]
-    pub const fn least_hands(self) -> u16 {
+    const fn least_hands(self) -> u16 {
         if self.found { HANDS_IN_A_PAIR } else { 1 }
     }
 
     /// A hand has looked for it this round, and failed.
     #[inline]
-    pub const fn is_eluding(self) -> bool {
+    const fn is_eluding(self) -> bool {
         !self.found && self.party > 0
     }
 
     /// The SHP that a fire takes at the end of this round.
-    pub fn burn(self) -> u16 {
+    fn burn(self) -> u16 {
         (u16::from(self.age) + 1).saturating_sub(Danger::Fire.grace().into()).min(2)
     }
 }
@@ -161,7 +161,7 @@ pub fn end_round<T: Table>(play: &mut Play<T>, ship: ShipId) -> Result<(), T::Pa
 /// A round of the aftermath, leaks first. True while there is more to do.
 pub fn all_hands<T: Table>(play: &mut Play<T>, ship: ShipId) -> Result<bool, T::Pause> {
     let state = play.ship(ship);
-    if state.status.is_wrecked() || !state.status.is_present() {
+    if !state.status.floats() {
         return Ok(false);
     }
     let mut free = state.hands();

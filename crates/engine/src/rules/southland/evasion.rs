@@ -1,10 +1,10 @@
 //! `southland.evasion`: the one chance to get away, at sighting.
 
 use super::design::VERY_LONG;
-use super::movement::{self, enemies_in_sight, range, speed};
+use super::movement::{self, range, speed};
 use super::{Evasion, Event, Play, Scene, Table, rule};
 use crate::battle::{self, Refusal, Rule, ShipId, Status};
-use crate::common::grapple;
+use crate::common::seamanship;
 use crate::story::Told;
 
 #[inline]
@@ -49,7 +49,7 @@ pub fn check(scene: Scene, ship: ShipId) -> Result<(), Refusal> {
 
 /// The fastest enemy that can give chase, and the nearest of equals.
 pub fn pursuer(scene: Scene, ship: ShipId) -> Option<ShipId> {
-    let under_way = enemies_in_sight(scene, ship).filter(|&enemy| speed(scene, enemy) > 0.0);
+    let under_way = scene.enemies_in_sight(ship).filter(|&enemy| speed(scene, enemy) > 0.0);
     under_way.max_by(|&a, &b| {
         speed(scene, a).total_cmp(&speed(scene, b)).then(range(scene, ship, b).cmp(&range(scene, ship, a)))
     })
@@ -63,7 +63,7 @@ pub fn evade<T: Table>(play: &mut Play<T>, ship: ShipId) -> Result<(), T::Pause>
     play.emit(battle::Event::HelmUsed { ship, spent: true }, rule::EVASION);
     if let Some(pursuer) = pursuer(play.scene(), ship) {
         for _ in 0..checks_needed(play.scene(), ship, pursuer) {
-            if !grapple::outsails(play, (ship, "to evade"), (pursuer, "to run down"))? {
+            if !seamanship::outsails(play, (ship, "to evade"), (pursuer, "to run down"))? {
                 let evasion = Evasion::Overhauled(pursuer);
                 play.emit_own(Event::EvasionChanged { ship, evasion }, rule::EVASION);
                 return Ok(());

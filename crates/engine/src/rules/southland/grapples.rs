@@ -76,9 +76,7 @@ pub fn check_cut(scene: Scene, ship: ShipId, from: ShipId, hands: Option<u16>) -
     scene.require(!scene.vessel(from).is_monster(), common::rule::MONSTERS, || {
         format!("There are no ropes to cut. Break free of {}.", scene.name(from))
     })?;
-    scene.require(state.party.is_none_or(|party| party.host != from), common::rule::BOARDING, || {
-        format!("Her boarders are aboard {}. Recall them first.", scene.name(from))
-    })?;
+    boarding::check_none_aboard(scene, ship, from)?;
     hands::check_spare(scene, ship, hands.unwrap_or(1))
 }
 

@@ -1,4 +1,4 @@
-//! `southland.crew`, `southland.weapons`, `southland.natural-hit` and `southland.called-shot`.
+//! `southland.crew`, `southland.weapons` and `southland.natural-hit`.
 
 use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
@@ -7,10 +7,12 @@ use super::damage::{self, Blow};
 use super::design::NaturalHit;
 use super::event::Tally;
 use super::movement::range;
-use super::{Battery, Evasion, Event, Fitting, Kind, Level, Play, Scene, Shot, Table, Weapons, rule};
+use super::{Aim, Battery, Evasion, Event, Kind, Level, Play, Scene, Shot, Table, Weapons, rule};
 use crate::battle::{self, Call, Check, Outcome, Refusal, ShipId, Station};
 use crate::common::stations::{Boon, effects};
-use crate::common::{self, hands, sighting};
+use crate::common::volley::{self, Mark};
+use crate::common::{hands, sighting};
+use crate::words;
 
 const CASTLE_AC: i16 = 13;
 
@@ -25,23 +27,6 @@ pub struct Volley {
     pub with: Option<Kind>,
     #[serde(default)]
     pub posting: Posting,
-}
-
-/// Anything but the hull is a called shot.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Display, VariantArray)]
-#[serde(rename_all = "kebab-case")]
-#[strum(serialize_all = "kebab-case")]
-pub enum Aim {
-    #[default]
-    Hull,
-    Bridge,
-    Sails,
-    Oars,
-    Forecastle,
-    Sterncastle,
-    HeavyCatapult,
-    LightCatapult,
-    Ballista,
 }
 
 /// Which weapons get hands, in the order listed.
@@ -66,51 +51,6 @@ pub struct Posted {
 impl Volley {
     pub const fn at(target: ShipId) -> Self {
         Self { target, aim: Aim::Hull, shot: None, with: None, posting: Posting::All }
-    }
-}
-
-impl Aim {
-    #[inline]
-    pub const fn fitting(self) -> Option<Fitting> {
-        match self {
-            Self::Bridge => Some(Fitting::Bridge),
-            Self::Sails => Some(Fitting::Sails),
-            Self::Oars => Some(Fitting::Oars),
-            _ => None,
-        }
-    }
-
-    #[inline]
-    pub const fn is_a_castle(self) -> bool {
-        matches!(self, Self::Forecastle | Self::Sterncastle)
-    }
-
-    /// Her standing weapons that a hit there could destroy.
-    pub fn weapons(self, scene: Scene, ship: ShipId) -> Weapons {
-        let design = scene.design(ship);
-        let castle = |index: usize| design.castles.get(index).copied().unwrap_or_default();
-        let there = match self {
-            Self::Forecastle => castle(0),
-            Self::Sterncastle => castle(1),
-            Self::HeavyCatapult => design.weapons_of(Some(Kind::HeavyCatapult)),
-            Self::LightCatapult => design.weapons_of(Some(Kind::LightCatapult)),
-            Self::Ballista => design.weapons_of(Some(Kind::Ballista)),
-            Self::Hull | Self::Bridge | Self::Sails | Self::Oars => Weapons::NONE,
-        };
-        there.without(scene.own(ship).destroyed)
-    }
-
-    /// Whether she has such a part, whole and in view.
-    #[inline]
-    pub fn is_there(self, scene: Scene, ship: ShipId) -> bool {
-        let (design, own) = (scene.design(ship), scene.own(ship));
-        match self {
-            Self::Hull => true,
-            Self::Bridge => !own.is_broken(Fitting::Bridge) && !scene.vessel(ship).is_monster(),
-            Self::Sails => design.masts > 0 && !own.is_broken(Fitting::Sails),
-            Self::Oars => design.oars && !own.oars_shipped && !own.is_broken(Fitting::Oars),
-            _ => !self.weapons(scene, ship).is_empty(),
-        }
     }
 }
 
@@ -173,7 +113,7 @@ pub fn check(scene: Scene, ship: ShipId, volley: Volley) -> Result<(), Refusal> 
         )
     })?;
     scene.require(aim.is_there(scene, target), rule::CALLED_SHOT, || {
-        format!("{} shows no {} to aim at.", scene.name(target), crate::words::phrase(&aim.to_string()))
+        format!("{} shows no {} to aim at.", scene.name(target), words::phrase(&aim.to_string()))
     })?;
     match post(scene, ship, volley).weapons {
         Weapons::NONE if scene.is_terse() => Err(Refusal::default()),
@@ -227,17 +167,11 @@ pub fn hit(scene: Scene, attack: &Check, aim: Aim, outcome: Outcome) -> Option<b
     (outcome.success && (natural || aim == Aim::Hull)).then_some(natural)
 }
 
-/// A called shot does the hull half its damage.
-#[inline]
-pub const fn to_the_hull(aim: Aim, rolled: i32) -> i32 {
-    if matches!(aim, Aim::Hull) { rolled } else { rolled / 2 }
-}
-
 #[inline]
 pub fn fire<T: Table>(play: &mut Play<T>, ship: ShipId, volley: Volley) -> Result<(), T::Pause> {
     let (Volley { target, aim, .. }, scene) = (volley, play.scene());
     let (posted, attack) = (post(scene, ship, volley), attack(scene, ship, volley));
-    let (at_a_wreck, lost_before) = (!scene.in_fight(target), scene.ship(target).muster[battle::Berth::Lost]);
+    let (mark, lost_before) = (Mark::of(scene, target), scene.ship(target).muster[battle::Berth::Lost]);
     let (mut tally, mut hands_used) = (Tally::default(), 0);
     'volley: for battery in &play.design(ship).batteries {
         let shot = volley.shot.unwrap_or(battery.shot);
@@ -254,29 +188,13 @@ pub fn fire<T: Table>(play: &mut Play<T>, ship: ShipId, volley: Volley) -> Resul
                 }
                 continue;
             };
-            if natural {
-                play.explain(rule::NATURAL_HIT, || "That is a natural hit.".into());
-            }
-            let call = Call::station(ship, Station::Gunner, "damage to").about(target);
-            let rolled = play.roll(battery.weapon.load(shot).damage, call)?;
-            let rolled = effects::past_the_shoring(play, target, rolled)?;
-            let blow = Blow {
-                hp: to_the_hull(aim, rolled),
-                burns: shot == Shot::Fire,
-                holes: natural && shot == Shot::Solid,
-                batters: battery.weapon.is_catapult(),
-            };
-            if aim != Aim::Hull {
-                damage::wreck(play, target, aim, rolled)?;
-            }
-            (tally.hits, tally.shp) = (tally.hits + 1, tally.shp + damage::strike(play, target, blow)?);
+
+            tally.hits += 1;
+            tally.shp += land(play, ship, volley, battery, natural)?;
             let scene = play.scene();
-            let stands =
-                if at_a_wreck { scene.ship(target).status.is_present() } else { scene.in_fight(target) };
-            if !stands || !aim.is_there(scene, target) {
-                play.explain(common::rule::VOLLEY, || {
-                    "Any weapons that have not fired keep their loads.".into()
-                });
+
+            if !mark.stands(scene) || !aim.is_there(scene, target) {
+                volley::cease_fire(play);
                 break 'volley;
             }
         }
@@ -284,16 +202,36 @@ pub fn fire<T: Table>(play: &mut Play<T>, ship: ShipId, volley: Volley) -> Resul
     effects::after_a_volley(play, ship);
     hands::employ(play, ship, hands_used);
     tally.hands = play.ship(target).muster[battle::Berth::Lost] - lost_before;
-    let total = play.ship(ship).shot_spent + u32::from(tally.fired.len());
-    play.emit(battle::Event::ShotSpent { ship, total }, rule::WEAPONS);
+    volley::spend_shot(play, ship, tally.fired.len(), rule::WEAPONS);
     let rule = if aim == Aim::Hull { rule::WEAPONS } else { rule::CALLED_SHOT };
     play.emit_own(Event::VolleyFired { ship, target, aim, tally }, rule);
     Ok(())
 }
 
-/// At the hull of the nearest enemy that she can fire on, with hands posted in the usual way.
+/// One hit. Returns the SHP that it cost.
 #[inline]
-pub fn nearest_shot(scene: Scene, ship: ShipId) -> Option<Volley> {
-    let targets = scene.enemies(ship).filter(|&enemy| check(scene.terse(), ship, Volley::at(enemy)).is_ok());
-    targets.min_by_key(|&enemy| range(scene, ship, enemy)).map(Volley::at)
+fn land<T: Table>(
+    play: &mut Play<T>,
+    ship: ShipId,
+    volley: Volley,
+    battery: &Battery,
+    natural: bool,
+) -> Result<u16, T::Pause> {
+    let (Volley { target, aim, .. }, shot) = (volley, volley.shot.unwrap_or(battery.shot));
+    if natural {
+        play.explain(rule::NATURAL_HIT, || "That is a natural hit.".into());
+    }
+    let call = Call::station(ship, Station::Gunner, "damage to").about(target);
+    let rolled = play.roll(battery.weapon.load(shot).damage, call)?;
+    let rolled = effects::past_the_shoring(play, target, rolled)?;
+    let blow = Blow {
+        hp: aim.to_the_hull(rolled),
+        burns: shot == Shot::Fire,
+        holes: natural && shot == Shot::Solid,
+        batters: battery.weapon.is_catapult(),
+    };
+    if aim != Aim::Hull {
+        damage::wreck(play, target, aim, rolled)?;
+    }
+    damage::strike(play, target, blow)
 }

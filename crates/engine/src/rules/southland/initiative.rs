@@ -4,15 +4,15 @@ use arrayvec::ArrayVec;
 
 use super::movement::range;
 use super::{Event, Play, Scene, Table, gunnery, rule};
-use crate::battle::{self, MOST_SHIPS, ShipId, Slot};
-use crate::common::{grapple, initiative};
+use crate::battle::{MOST_SHIPS, ShipId, Slot};
+use crate::common::{initiative, seamanship};
 use crate::story::Told;
 use crate::words;
 
 #[inline]
 pub fn roll<T: Table>(play: &mut Play<T>) -> Result<(), T::Pause> {
     initiative::line_up(play, play.ids().map(Slot::turn), |scene, slot| {
-        let check = grapple::seamanship(scene, slot.ship, "initiative");
+        let check = seamanship::check(scene, slot.ship, "initiative");
         check.plus(scene.vessel(slot.ship).crew.initiative, "initiative")
     })?;
     for rank in 0..play.state().queue.len() as u8 {
@@ -40,9 +40,7 @@ pub fn put_longer_reach_first<T: Table>(play: &mut Play<T>) {
     }
     let mut queue: ArrayVec<Slot, MOST_SHIPS> = scene.state.queue.iter().copied().collect();
     queue.sort_unstable_by_key(place);
-    for (place, &slot) in (0..).zip(&queue) {
-        play.emit(battle::Event::Queued { place, slot }, rule::LONGER_REACH);
-    }
+    initiative::set_order(play, queue.iter().copied(), rule::LONGER_REACH);
     play.tell(rule::LONGER_REACH, |scene| {
         let first: Vec<_> =
             queue.iter().map(|slot| slot.ship).filter(|&ship| outranges(scene, ship)).collect();

@@ -1,6 +1,8 @@
 //! Southland, for Fantasy Core: range levels in place of a map, and hulls that leak, burn and capsize.
 
+mod aim;
 mod catalog;
+mod chase;
 mod damage;
 mod damage_control;
 mod design;
@@ -18,6 +20,7 @@ mod overrides;
 mod presenter;
 mod ramming;
 mod repairs;
+mod routine;
 mod rule;
 mod sheet;
 mod shipwright;
@@ -28,10 +31,11 @@ mod story;
 mod upkeep;
 mod yard;
 
+pub use aim::Aim;
 pub use design::{Battery, CLOSE, Design, House, Kind, Level, Shot, VERY_LONG, Weapon, Weapons};
 pub use event::Event;
 pub use grapples::GRAPPLES_NEEDED;
-pub use gunnery::{Aim, Posting, Volley};
+pub use gunnery::{Posting, Volley};
 pub use order::Order;
 pub use outlook::Weights;
 pub use overrides::Edit;
@@ -40,6 +44,7 @@ pub use state::{Course, Danger, Evasion, Fitting, Ship, Trouble};
 use crate::battle::{self, Decision, Refusal, Rule, Rules, Setup, ShipId, Slot, Standing, Status, Vessel};
 use crate::common::harm::Harm;
 use crate::common::standing::Alarm;
+use crate::words;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Southland;
@@ -62,9 +67,7 @@ impl Rules for Southland {
     const MELEE_BY_GROUPS: bool = false;
 
     fn launch(_: &Setup<Self>, vessel: &Vessel<Self>, _: bool) -> Ship {
-        let shp = vessel.design.shp;
-        let this_round = state::Round { began_with_shp: shp, ..state::Round::default() };
-        crate::fleet::worn(vessel, Ship { shp, this_round, rested: u8::MAX, ..Ship::default() })
+        crate::fleet::worn(vessel, Ship::launch(&vessel.design))
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -168,31 +171,13 @@ impl Rules for Southland {
         Ok(())
     }
 
-    /// She fires, then keeps closing or opening as she was.
     #[inline]
     fn routine(scene: Scene, decision: Decision, standing: Standing) -> Option<battle::Order<Order>> {
-        let (ship, course) = (decision.ship, scene.own(decision.ship).course);
-        let volley = standing.fire_at_will.then(|| gunnery::nearest_shot(scene, ship)).flatten();
-        let keeps_on = || {
-            standing.hold_course
-                && course != Course::Hold
-                && movement::passage(scene.terse(), ship, course, None).is_ok()
-        };
-        let order =
-            volley.map(Order::Fire).or_else(|| keeps_on().then_some(Order::Move { course, target: None }));
-        order.map(battle::Order::Own)
+        routine::next_order(scene, decision.ship, standing).map(battle::Order::Own)
     }
 
     fn alarm(scene: Scene, ship: ShipId, standing: Standing) -> Option<Alarm> {
-        let own = scene.own(ship);
-        if !own.leaks.is_empty() {
-            Some(Alarm::Leaking)
-        } else if !own.fires.is_empty() {
-            Some(Alarm::Afire)
-        } else {
-            (!standing.fire_at_will && gunnery::nearest_shot(scene, ship).is_some())
-                .then_some(Alarm::ShotReady)
-        }
+        routine::alarm(scene, ship, standing)
     }
 
     /// The hand at the wheel.
@@ -205,10 +190,9 @@ impl Rules for Southland {
         1
     }
 
-    /// A mile an hour is ten feet a round.
     #[inline]
     fn best_speed(scene: Scene, ship: ShipId) -> u16 {
-        (movement::speed(scene, ship) * 10.0).round() as u16
+        movement::feet_a_round(scene, ship)
     }
 
     fn defense(scene: Scene, ship: ShipId) -> i16 {
@@ -240,6 +224,6 @@ impl Rules for Southland {
             (!own.leaks.is_empty(), "leaking"),
             (own.capsized && scene.ship(ship).status == Status::Sunk, "capsized"),
         ];
-        conditions.into_iter().filter(|(holds, _)| *holds).for_each(|(_, condition)| report(condition));
+        words::that_apply(conditions).for_each(&mut report);
     }
 }

@@ -1,12 +1,15 @@
-//! `southland.movement` and `southland.chase`: a level closer, a level away, or stay.
+//! `southland.movement`: a level closer, a level away, or stay.
 
 use super::design::{CLOSE, VERY_LONG};
-use super::{Course, Event, Fitting, Level, Play, Scene, Table, rule};
+use super::{Course, Event, Fitting, Level, Play, Scene, Table, chase, rule};
 use crate::battle::{self, Refusal, Rule, ShipId};
 use crate::common::stations::{Boon, effects};
-use crate::common::{self, contact, grapple, monsters, sighting};
+use crate::common::{self, anchor, contact, monsters, sighting};
 use crate::sea::{Heading, Point, Pose};
 use crate::words;
+
+/// The heading of a ship that holds her place: across the line.
+const BROADSIDE_ON: Heading = Heading::NORTH;
 
 /// A move that the rules allow.
 #[derive(Clone, Copy)]
@@ -22,13 +25,8 @@ pub fn range(scene: Scene, from: ShipId, to: ShipId) -> Level {
 }
 
 #[inline]
-pub fn enemies_in_sight(scene: Scene<'_>, ship: ShipId) -> impl Iterator<Item = ShipId> + Clone {
-    scene.enemies(ship).filter(move |&enemy| sighting::sees(scene, ship, enemy))
-}
-
-#[inline]
 pub fn nearest_enemy(scene: Scene, ship: ShipId) -> Option<ShipId> {
-    enemies_in_sight(scene, ship).min_by_key(|&enemy| range(scene, ship, enemy))
+    scene.nearest(ship, scene.enemies_in_sight(ship))
 }
 
 /// The way from `ship` to `other`. At Close they lie as they began, since ships never pass.
@@ -63,13 +61,18 @@ pub fn pace(scene: Scene, ship: ShipId) -> u8 {
 #[inline]
 pub fn speed(scene: Scene, ship: ShipId) -> f64 {
     let state = scene.ship(ship);
-    let is_held = state.hindrance.is_some_and(|hindrance| hindrance.feet.is_none());
-    let is_fast = state.anchored || is_held || !state.grappled.is_empty();
+    let is_fast = state.anchored || state.is_held_fast() || !state.grappled.is_empty();
     if is_fast || !scene.in_fight(ship) || !has_pilot(scene, ship) || !has_drive(scene, ship) {
         let is_a_monster = scene.vessel(ship).is_monster() && scene.in_fight(ship);
         return if is_a_monster { f64::from(monsters::speed(scene, ship)) / 10.0 } else { 0.0 };
     }
     f64::from(scene.design(ship).speed) / 10.0 / f64::from(pace(scene, ship))
+}
+
+/// A mile an hour is ten feet a round.
+#[inline]
+pub fn feet_a_round(scene: Scene, ship: ShipId) -> u16 {
+    (speed(scene, ship) * 10.0).round() as u16
 }
 
 #[inline]
@@ -126,7 +129,7 @@ pub fn passage(
     let (pose, name) = (scene.ship(ship).pose, || scene.name(ship));
     check_unmoved(scene, ship)?;
     if course == Course::Hold {
-        return Ok(Passage { other: None, to: Pose { heading: Heading::NORTH, ..pose } });
+        return Ok(Passage { other: None, to: Pose { heading: BROADSIDE_ON, ..pose } });
     }
     check_under_way(scene, ship)?;
     let other = target.or_else(|| nearest_enemy(scene, ship)).unwrap_or(ship);
@@ -152,7 +155,7 @@ pub fn passage(
 #[inline]
 fn check_clear_of_enemies(scene: Scene, ship: ShipId, to: Pose) -> Result<(), Refusal> {
     let (mut nearest_now, mut nearest_then) = (Level::MAX, Level::MAX);
-    for enemy in enemies_in_sight(scene, ship) {
+    for enemy in scene.enemies_in_sight(ship) {
         let (now, then) = (range(scene, ship, enemy), (scene.ship(enemy).pose.x - to.x).abs() as Level);
         if now == CLOSE {
             scene.require(speed(scene, enemy) == 0.0, rule::MOVEMENT, || {
@@ -169,34 +172,6 @@ fn check_clear_of_enemies(scene: Scene, ship: ShipId, to: Pose) -> Result<(), Re
     })
 }
 
-/// The fastest enemy with whom she is in a chase, if she keeps to her course of last round.
-#[inline]
-pub fn rival(scene: Scene, ship: ShipId, course: Course, heading: Heading) -> Option<ShipId> {
-    if course == Course::Hold || scene.own(ship).course != course {
-        return None;
-    }
-    let in_the_chase = |&enemy: &ShipId| {
-        let (pursuer, quarry) = if course == Course::Close { (ship, enemy) } else { (enemy, ship) };
-        ![course, Course::Hold].contains(&scene.own(enemy).course)
-            && scene.ship(enemy).pose.heading == heading
-            && toward(scene, pursuer, quarry) == heading
-    };
-    let rivals = enemies_in_sight(scene, ship).filter(in_the_chase);
-    rivals.max_by(|&a, &b| speed(scene, a).total_cmp(&speed(scene, b)))
-}
-
-/// The slower of the two loses every second move.
-#[inline]
-pub fn is_outpaced(scene: Scene, ship: ShipId, rival: ShipId) -> bool {
-    speed(scene, ship) < speed(scene, rival) && scene.own(ship).rested < 2
-}
-
-/// At equal speeds the one that flees must not be outsailed.
-#[inline]
-pub fn is_contested(scene: Scene, ship: ShipId, course: Course, rival: ShipId) -> bool {
-    course == Course::Open && speed(scene, ship) == speed(scene, rival)
-}
-
 #[inline]
 pub fn steer<T: Table>(
     play: &mut Play<T>,
@@ -206,13 +181,7 @@ pub fn steer<T: Table>(
 ) -> Result<(), T::Pause> {
     let scene = play.scene().terse();
     let Ok(Passage { other, to }) = passage(scene, ship, course, target) else { return Ok(()) };
-    let lost = match rival(scene, ship, course, to.heading) {
-        Some(rival) if is_contested(scene, ship, course, rival) => {
-            grapple::outsails(play, (rival, "to run down"), (ship, "to outrun"))?
-        }
-        Some(rival) => is_outpaced(scene, ship, rival),
-        None => false,
-    };
+    let lost = chase::costs_her_move(play, ship, course, to.heading)?;
     let (pose, rule) = match lost {
         true => (Pose { heading: to.heading, ..play.ship(ship).pose }, rule::CHASE),
         false => (to, rule::MOVEMENT),
@@ -234,21 +203,15 @@ pub fn bring_up<T: Table>(play: &mut Play<T>, ship: ShipId, heading: Heading, le
 pub fn end_turn<T: Table>(play: &mut Play<T>, ship: ShipId) {
     let state = play.ship(ship);
     if state.own.course != Course::Hold && !state.turn.helm && state.own.rested >= pace(play.scene(), ship) {
-        bring_up(play, ship, Heading::NORTH, 0, Rule::NONE);
+        let pose = Pose { heading: BROADSIDE_ON, ..state.pose };
+        play.emit(battle::Event::Moved { ship, pose }, Rule::NONE);
         play.emit_own(Event::Steered { ship, course: Course::Hold, other: None, moved: false }, Rule::NONE);
     }
 }
 
 pub fn check_weigh(scene: Scene, ship: ShipId) -> Result<(), Refusal> {
-    scene.require(scene.ship(ship).anchored, common::rule::TURN, || {
-        format!("{} is not at anchor.", scene.name(ship))
-    })?;
+    anchor::check_is_down(scene, ship, common::rule::TURN)?;
     check_unmoved(scene, ship)
-}
-
-pub fn weigh<T: Table>(play: &mut Play<T>, ship: ShipId) {
-    play.emit(battle::Event::AnchorChanged { ship, anchored: false }, rule::MOVEMENT);
-    play.emit(battle::Event::HelmUsed { ship, spent: true }, rule::MOVEMENT);
 }
 
 pub fn check_oars(scene: Scene, ship: ShipId, shipped: bool) -> Result<(), Refusal> {

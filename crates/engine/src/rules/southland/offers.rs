@@ -6,7 +6,8 @@ use strum::VariantArray;
 use super::design::DC;
 use super::grapples::{self, GRAPPLES_NEEDED, USUAL_THROWERS};
 use super::{
-    Aim, Course, Danger, Kind, Order, Posting, Scene, Shot, evasion, movement, ramming, rule, sheet, story,
+    Aim, Course, Danger, Kind, Order, Posting, Scene, Shot, chase, evasion, movement, ramming, rule, sheet,
+    story,
 };
 use crate::battle::{self, Decision, ShipId};
 use crate::common::{self, boarding};
@@ -158,7 +159,8 @@ pub fn trouble_form(scene: Scene) -> Form {
 pub fn courses(scene: Scene, ship: ShipId) -> Vec<Order> {
     let nearest = movement::nearest_enemy(scene, ship);
     let way = |enemy| movement::toward(scene, ship, enemy);
-    let astern = movement::enemies_in_sight(scene, ship)
+    let astern = scene
+        .enemies_in_sight(ship)
         .filter(|&enemy| Some(way(enemy)) != nearest.map(way))
         .min_by_key(|&enemy| movement::range(scene, ship, enemy));
     let close = |enemy| Order::Move { course: Course::Close, target: Some(enemy) };
@@ -170,12 +172,13 @@ pub fn courses(scene: Scene, ship: ShipId) -> Vec<Order> {
 pub fn plot(scene: Scene, ship: ShipId, order: Order) -> Option<MoveOffer> {
     let Order::Move { course, target } = order else { return None };
     let (from, to) = (scene.ship(ship).pose, movement::passage(scene, ship, course, target).ok()?.to);
-    let warning = movement::rival(scene, ship, course, to.heading).and_then(|rival| {
+    let warning = chase::rival(scene, ship, course, to.heading).and_then(|rival| {
         let name = scene.name(rival);
-        match movement::is_contested(scene, ship, course, rival) {
+        match chase::is_contested(scene, ship, course, rival) {
             true => Some(format!("Lost if {name} outsails her")),
-            false => movement::is_outpaced(scene, ship, rival)
-                .then(|| format!("Lost this round: {name} is faster")),
+            false => {
+                chase::is_outpaced(scene, ship, rival).then(|| format!("Lost this round: {name} is faster"))
+            }
         }
     });
     let lying = |other| {

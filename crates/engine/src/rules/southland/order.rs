@@ -1,10 +1,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Course, Danger, Play, Scene, Southland, Table, Volley, damage_control, evasion, grapples, gunnery,
-    movement, ramming, rule,
+    Course, Danger, Event, Play, Scene, Table, Volley, damage_control, evasion, grapples, gunnery, movement,
+    ramming, rule,
 };
 use crate::battle::{self, Refusal, ShipId};
+use crate::common::{anchor, boarding};
 
 /// Where `hands` is left out, she uses as many as the job can take.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -58,7 +59,7 @@ impl Order {
             Self::Ram { target } => ramming::check(scene, ship, target),
             Self::Hook { target, hands } => grapples::check_hook(scene, ship, target, hands),
             Self::Cut { from, hands } => grapples::check_cut(scene, ship, from, hands),
-            Self::Swing { target, hands } => crate::common::boarding::check_board(scene, ship, target, hands),
+            Self::Swing { target, hands } => boarding::check_board(scene, ship, target, hands),
             Self::Tend { danger, which, hands } => damage_control::check(scene, ship, danger, which, hands),
         }
     }
@@ -68,10 +69,8 @@ impl Order {
         match self {
             Self::Move { course, target } => movement::steer(play, ship, course, target)?,
             Self::Evade => evasion::evade(play, ship)?,
-            Self::Weigh => movement::weigh(play, ship),
-            Self::Oars { shipped } => {
-                play.emit_own(super::Event::OarsHandled { ship, shipped }, rule::CRACKED_OARS)
-            }
+            Self::Weigh => anchor::work(play, ship, false, rule::MOVEMENT),
+            Self::Oars { shipped } => play.emit_own(Event::OarsHandled { ship, shipped }, rule::CRACKED_OARS),
             Self::Fire(volley) => gunnery::fire(play, ship, volley)?,
             Self::Ram { target } => ramming::ram(play, ship, target)?,
             Self::Hook { target, hands } => grapples::hook(play, ship, target, hands)?,
@@ -87,7 +86,7 @@ impl Order {
 
 /// The shared orders that Southland has its own way of giving, or lacks.
 #[inline]
-pub fn veto(scene: Scene, order: &battle::Order<<Southland as battle::Rules>::Order>) -> Result<(), Refusal> {
+pub fn veto(scene: Scene, order: &battle::Order<Order>) -> Result<(), Refusal> {
     use battle::Order::{BreakFree, FendOff, Flee, Grapple, Rally, SmallArms};
     let (rule, reason) = match order {
         Flee | Rally => (rule::EVASION, "In Southland a ship gets away only by evading at sighting."),

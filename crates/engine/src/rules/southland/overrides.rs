@@ -7,7 +7,6 @@ use super::shipwright::{MOST_SHP, MOST_SPEED};
 use super::{Danger, Design, Event, Fitting, Play, Scene, Table, Trouble, Weapons, damage_control};
 use crate::battle::{Refusal, ShipId};
 use crate::common::rule::OVERRIDE;
-use crate::scenario::MODIFIERS;
 use crate::view::Stat;
 use crate::{names, words};
 
@@ -37,9 +36,8 @@ impl Edit {
 
 pub fn stats(scene: Scene, ship: ShipId) -> Vec<Stat> {
     let (design, own) = (scene.design(ship), scene.own(ship));
-    let labelled = |label: String, stat| Stat { label, ..stat };
-    let mut stats =
-        vec![labelled("SHP".into(), Stat::new("shp", own.shp, 0..=design.shp.into()).out_of(design.shp))];
+
+    let mut stats = vec![Stat::new("shp", own.shp, 0..=design.shp.into()).out_of(design.shp).labelled("SHP")];
     let fittings =
         [(Fitting::Bridge, true), (Fitting::Sails, design.masts > 0), (Fitting::Oars, design.oars)];
     for (fitting, _) in fittings.into_iter().filter(|(_, fitted)| *fitted) {
@@ -48,22 +46,23 @@ pub fn stats(scene: Scene, ship: ShipId) -> Vec<Stat> {
     for (battery, number) in design.batteries.iter().zip(1..) {
         let standing = battery.weapons.without(own.destroyed).len();
         let stat = Stat::new(&format!("weapons_{number}"), standing, 0..=battery.weapons.len().into());
-        stats.push(labelled(format!("{}, standing", words::capitalized(&battery.name)), stat));
+        stats.push(stat.labelled(format!("{}, standing", words::capitalized(&battery.name))));
     }
     for &danger in Danger::VARIANTS {
         for (trouble, number) in own.troubles(danger).iter().zip(1..) {
             let stat = Stat::new(&format!("{danger}_{number}"), trouble.work, 0..=u8::MAX.into());
-            stats.push(labelled(format!("{}, SHP left to work", stat.label), stat));
+            let label = format!("{}, SHP left to work", stat.label);
+            stats.push(stat.labelled(label));
         }
     }
-    let modifiers = || i32::from(*MODIFIERS.start())..=i32::from(*MODIFIERS.end());
+
     stats.extend([
-        labelled("Full SHP".into(), Stat::new("full_shp", design.shp, 1..=MOST_SHP.into())),
+        Stat::new("full_shp", design.shp, 1..=MOST_SHP.into()).labelled("Full SHP"),
         Stat::new("ac", design.ac, 0..=50),
-        labelled("Tenths of a mph".into(), Stat::new("speed", design.speed, 0..=MOST_SPEED.into())),
+        Stat::new("speed", design.speed, 0..=MOST_SPEED.into()).labelled("Tenths of a mph"),
         Stat::switch("ram", design.ram),
-        Stat::new("crew_sailing", design.crew_sailing, modifiers()),
-        Stat::new("acrobatics", design.acrobatics, modifiers()),
+        Stat::modifier("crew_sailing", design.crew_sailing),
+        Stat::modifier("acrobatics", design.acrobatics),
     ]);
     stats
 }
@@ -84,21 +83,19 @@ pub fn refit(design: &mut Design, stat: &str, value: i32) -> bool {
 pub fn set<T: Table>(play: &mut Play<T>, ship: ShipId, stat: &str, value: i32) {
     let own = *play.own(ship);
     let hull = |shp| Event::Damaged { ship, lost: 0, shp, battered: own.this_round.battered };
-    let (name, rest) = stat.split_once('_').unwrap_or((stat, ""));
-    let index = rest.parse::<u8>().map(|number| number - 1);
-    let event = match (stat, names::pick(name, Fitting::VARIANTS), names::pick(name, Danger::VARIANTS), index)
-    {
+    let fitting = Fitting::VARIANTS.iter().find(|fitting| stat == format!("{fitting}_wrecked"));
+    let event = match (stat, fitting, Stat::numbered(stat)) {
         ("shp", ..) => hull(value as u16),
         ("full_shp", ..) => hull(own.shp.min(value as u16)),
-        (_, Ok(fitting), ..) => Event::FittingChanged { ship, fitting, broken: value == 1 },
-        (_, _, Ok(danger), Ok(index)) => {
-            let trouble = Trouble { work: value as u8, ..own.troubles(danger)[usize::from(index)] };
-            Event::TroubleTended { ship, danger, index, trouble }
-        }
-        (.., Ok(index)) => {
+        (_, Some(&fitting), _) => Event::FittingChanged { ship, fitting, broken: value == 1 },
+        (.., Some(("weapons", index))) => {
             let battery = play.design(ship).batteries[usize::from(index)].weapons;
             let destroyed = own.destroyed.with(battery).without(battery.first(value as u16));
             Event::WeaponsChanged { ship, struck: Weapons::NONE, destroyed }
+        }
+        (.., Some((name, index))) if let Ok(danger) = names::pick(name, Danger::VARIANTS) => {
+            let trouble = Trouble { work: value as u8, ..own.troubles(danger)[usize::from(index)] };
+            Event::TroubleTended { ship, danger, index, trouble }
         }
         _ => return,
     };

@@ -50,6 +50,6 @@ impl Presenter for Southland {
     }
 
     fn shots(scene: Scene, decision: Decision) -> Vec<ShotOffer> {
-        shots::shots(scene, decision)
+        shots::offers(scene, decision)
     }
 }

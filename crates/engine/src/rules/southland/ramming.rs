@@ -6,7 +6,7 @@ use super::damage::{self, Blow};
 use super::design::{CLOSE, DC};
 use super::{Event, Fitting, Play, Scene, Table, movement, rule};
 use crate::battle::{Call, Check, Refusal, Rule, ShipId, Station};
-use crate::common::{grapple, sighting};
+use crate::common::{seamanship, sighting};
 
 /// Refuses a ship that cannot lay herself aboard another now.
 #[inline]
@@ -52,7 +52,7 @@ pub fn dice(scene: Scene, ship: ShipId) -> Dice {
 }
 
 pub fn ram<T: Table>(play: &mut Play<T>, ship: ShipId, target: ShipId) -> Result<(), T::Pause> {
-    let struck = close_with(play, ship, target, "to ram", grapple::contest)?;
+    let struck = close_with(play, ship, target, "to ram", seamanship::contest)?;
     play.emit_own(Event::RamTried { ship, target, struck }, rule::RAM);
     if !struck {
         return Ok(());

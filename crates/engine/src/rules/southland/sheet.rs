@@ -43,12 +43,11 @@ pub fn show_damage(scene: Scene, view: &mut ShipView) {
         (own.oars_shipped, "oars shipped"),
         (own.backing_off > 0, "backing off"),
     ];
-    view.conditions
-        .extend(conditions.into_iter().filter(|(holds, _)| *holds).map(|(_, words)| words.to_owned()));
+    view.conditions.extend(words::that_apply(conditions).map(str::to_owned));
 }
 
 pub fn zones(scene: Scene, ship: ShipId) -> Vec<Zone> {
-    let is_her_turn = scene.state.decisions.iter().any(|decision| decision.ship == ship);
+    let is_her_turn = scene.is_acting(ship);
     let zones = gunnery::standing(scene, ship).map(|(battery, weapons)| {
         let load = battery.weapon.load(battery.shot);
         let shot = if battery.shot == Shot::Fire { ", fire" } else { "" };
@@ -69,7 +68,7 @@ pub fn sheet(scene: Scene, ship: ShipId) -> Sheet {
     let (design, own) = (scene.design(ship), scene.own(ship));
     let status = scene.ship(ship).status;
     let dangers = Danger::VARIANTS.iter().filter(|danger| match danger {
-        Danger::Leak => status.is_present() && !status.is_wrecked(),
+        Danger::Leak => status.floats(),
         Danger::Fire => status.is_present(),
     });
     let troubles = dangers.flat_map(|&danger| {

@@ -9,7 +9,7 @@ use super::design::{LEVELS, MOST_WEAPONS, NaturalHit};
 use super::{Battery, Design, House, Kind, Shot, Southland, Weapon, Weapons, yard};
 use crate::battle::Crew;
 use crate::scenario::{
-    self, Body, BodyKeys, Build, CatalogEntry, Fields, MODIFIERS, PriceLine, Problem, Shipwright,
+    self, Body, BodyKeys, Build, CatalogEntry, Fields, MODIFIERS, MOST_GP, PriceLine, Problem, Shipwright,
 };
 use crate::sea::{Ground, Size};
 use crate::view::RulesName;
@@ -85,14 +85,7 @@ impl Shipwright for Southland {
     }
 
     fn read_ship(fields: &mut Fields, class: &Class, _: &House) -> Result<Build<Self>, Problem> {
-        let usual = Crew {
-            hands: class.crew,
-            seamanship: 4,
-            gunnery: 2,
-            initiative: 0,
-            melee_attack: 2,
-            melee_ac: 12,
-        };
+        let usual = Crew::ordinary(class.crew, 4, 2);
         let crew = scenario::read_crew(fields, usual)?;
         let mut design = Design {
             crew_sailing: fields.number(
@@ -122,7 +115,7 @@ impl Shipwright for Southland {
             length: fields.number("length", 5..=640, class.length, "In feet, for her picture.")?,
             beam: fields.number("beam", 5..=80, class.beam, "In feet, for her picture.")?,
         };
-        let cost = fields.number("cost", 0..=100_000_000, class.cost, "In gp, for her worth as a prize.")?;
+        let cost = fields.number("cost", 0..=MOST_GP, class.cost, "In gp, for her worth as a prize.")?;
         Ok(Build { class: class.name.clone(), cost, size, crew, altitude: 0, design })
     }
 

@@ -3,16 +3,15 @@
 use strum::VariantArray;
 
 use super::damage::{self, SERIOUS_SHP};
-use super::{Aim, Order, Posting, Scene, Shot, Volley, gunnery, movement};
+use super::{Aim, Order, Posting, Scene, Shot, Volley, gunnery};
 use crate::battle::{self, Decision, ShipId};
 use crate::present::mean_of;
 use crate::view::ShotOffer;
 use crate::words;
 
-pub fn shots(scene: Scene, decision: Decision) -> Vec<ShotOffer> {
+pub fn offers(scene: Scene, decision: Decision) -> Vec<ShotOffer> {
     let ship = decision.ship;
-    let mut targets: Vec<ShipId> = scene.enemies(ship).collect();
-    targets.sort_by_key(|&target| movement::range(scene, ship, target));
+    let targets = scene.nearest_first(ship, scene.enemies(ship));
     let volleys = targets.into_iter().flat_map(|target| {
         let usual = Volley { posting: Posting::InReach, ..Volley::at(target) };
         let is_fiery = gunnery::standing(scene, ship).all(|(battery, _)| battery.shot == Shot::Fire);
@@ -42,8 +41,7 @@ fn offer(scene: Scene, ship: ShipId, volley: Volley) -> ShotOffer {
             continue;
         }
         let shot = volley.shot.unwrap_or(battery.shot);
-        let (dice, worth) =
-            (battery.weapon.load(shot).damage, |hp| damage::in_shp(gunnery::to_the_hull(aim, hp)));
+        let (dice, worth) = (battery.weapon.load(shot).damage, |hp| damage::in_shp(aim.to_the_hull(hp)));
         let serious = mean_of(dice, |hp| (worth(hp) >= SERIOUS_SHP).into());
         shp += f64::from(count) * chance * mean_of(dice, |hp| worth(hp).into());
         match shot {

@@ -5,7 +5,7 @@ use std::ops::Deref;
 use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
 
-use super::Weapons;
+use super::{Design, Weapons};
 use crate::battle::ShipId;
 
 /// Of each kind. Any more add their work to the latest.
@@ -111,6 +111,11 @@ pub struct Troubles {
 }
 
 impl Ship {
+    pub(super) fn launch(design: &Design) -> Self {
+        let this_round = Round { began_with_shp: design.shp, ..Round::default() };
+        Self { shp: design.shp, this_round, rested: u8::MAX, ..Self::default() }
+    }
+
     #[inline]
     pub const fn is_broken(&self, fitting: Fitting) -> bool {
         self.broken[fitting as usize]

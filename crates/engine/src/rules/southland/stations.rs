@@ -1,10 +1,13 @@
 //! `common.stations`, as they work in this game.
 
 use super::design::DC;
-use super::{Event, Fitting, Play, Scene, Shot, Southland, Weapons, damage_control};
+use super::{Event, Fitting, Play, Scene, Shot, Southland, Weapons, damage_control, movement};
 use crate::battle::{ShipId, Table};
 use crate::common::rule::GUNNERS_CHOICES;
 use crate::common::stations::{Guns, Hooks, PARTY_LED, Ploy, Wording};
+
+/// The rounds that a gunner reckons on waiting for a weapon that does not reach.
+const OUT_OF_REACH: u8 = 8;
 
 impl Hooks<Self> for Southland {
     const STATION_DC: i16 = DC as i16;
@@ -25,12 +28,12 @@ impl Hooks<Self> for Southland {
     fn guns(scene: Scene, ship: ShipId, battery: u8) -> Option<Guns> {
         let weapon = &scene.design(ship).batteries.get(usize::from(battery))?.weapon;
         let (load, is_unfired) = (weapon.load(Shot::Solid), !next_weapon(scene, ship, battery).is_empty());
-        let reaches = super::movement::nearest_enemy(scene, ship)
-            .is_some_and(|enemy| load.reaches(super::movement::range(scene, ship, enemy)));
+        let reaches = movement::nearest_enemy(scene, ship)
+            .is_some_and(|enemy| load.reaches(movement::range(scene, ship, enemy)));
         Some(Guns {
             arc: None,
             weight: load.damage.mean(),
-            wait: if reaches { 0 } else { 8 },
+            wait: if reaches { 0 } else { OUT_OF_REACH },
             can_be_driven: is_unfired,
             long_range: 0,
         })

@@ -114,7 +114,7 @@ pub fn threat(scene: Scene, danger: Danger, trouble: Trouble) -> String {
     }
 }
 
-/// "at Long range", "only in sight".
+/// "at Long range", "6 levels off".
 pub fn lying(scene: Scene, range: f64) -> String {
     match range > super::design::VERY_LONG.into() {
         true => format!("{range} levels off"),

@@ -5,14 +5,11 @@ use strum::VariantArray;
 
 use super::catalog::CATALOG;
 use super::repairs::Wear;
+use super::yard::{CASTLE_GP, RAM_GP};
 use super::{Design, Kind, Scene, Ship, Southland, damage, movement};
 use crate::battle::{Rule, ShipId, Vessel};
 use crate::fleet::{Accessory, Afloat, Bill, HER, Mended, Speeds, Upkeep};
 use crate::{names, words};
-
-/// `southland.castles`.
-const CASTLE_GP: u32 = 8000;
-const RAM_GP: u32 = 1000;
 
 impl Upkeep for Southland {
     type Wear = Wear;
@@ -71,7 +68,7 @@ impl Upkeep for Southland {
     }
 
     fn speeds(scene: Scene, ship: ShipId) -> Speeds {
-        let (design, feet) = (scene.design(ship), (movement::speed(scene, ship) * 10.0).round() as u16);
+        let (design, feet) = (scene.design(ship), movement::feet_a_round(scene, ship));
         Speeds {
             sail: if design.masts > 0 { feet } else { 0 },
             oars: if design.oars { feet } else { 0 },

@@ -8,7 +8,10 @@ use crate::sea::Size;
 use crate::words;
 
 const MODELS: [&str; 4] = ["rowboat", "longboat", "keelboat", "sailing-ship"];
-const PRICE_OF_A_CASTLE: u32 = 8000;
+/// `southland.castles`.
+pub const CASTLE_GP: u32 = 8000;
+/// `common.market`.
+pub const RAM_GP: u32 = 1000;
 
 pub fn class_of_size(size: Size) -> Class {
     let size_of = |class: &Class| Size { length: class.length, beam: class.beam };
@@ -54,5 +57,5 @@ pub fn outfit(class: &Class, design: &Design) -> Vec<PriceLine> {
     let weapons = design.batteries.iter();
     let weapons = weapons.map(|battery| (battery.weapons.len(), battery.name.clone(), battery.weapon.cost));
     let added = (design.castles.len() as u16).saturating_sub(class.castles.into());
-    PriceLine::tally(weapons.chain([(added, "added castle".into(), PRICE_OF_A_CASTLE)]))
+    PriceLine::tally(weapons.chain([(added, "added castle".into(), CASTLE_GP)]))
 }

@@ -127,7 +127,7 @@ pub fn hoist<T: Table>(play: &mut Play<T>, ship: ShipId) {
 fn can_be_towed(scene: Scene, ship: ShipId, barge: ShipId) -> bool {
     let status = scene.ship(barge).status;
     let is_willing = !scene.are_enemies(ship, barge) || !scene.in_fight(barge);
-    is_willing && status.is_present() && !status.is_wrecked() && !propulsion::is_held(scene, barge)
+    is_willing && status.floats() && !propulsion::is_held(scene, barge)
 }
 
 pub fn check_tow(scene: Scene, ship: ShipId, barge: ShipId) -> Result<(), Refusal> {
@@ -141,7 +141,7 @@ pub fn check_tow(scene: Scene, ship: ShipId, barge: ShipId) -> Result<(), Refusa
         "cannot take a line while either has one",
     )?;
     require(can_be_towed(scene, ship, barge), "must be afloat, willing and free to move")?;
-    require(scene.range(ship, barge) <= TOWLINE, "must be within 30 ft to take a line")
+    require(scene.range(ship, barge) <= TOWLINE, &format!("must be within {TOWLINE} ft to take a line"))
 }
 
 pub fn check_cast_off(scene: Scene, ship: ShipId) -> Result<(), Refusal> {

@@ -1,6 +1,5 @@
 //! `stormwrack.vessels`, `stormwrack.misprints` and `stormwrack.weapons`.
 
-use std::fmt;
 use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
@@ -112,16 +111,6 @@ pub enum AccessoryKind {
     Bell,
     Ramp,
     Netting,
-}
-
-macro_rules! displayed_as_id {
-    ($($entry:ty),+) => {$(
-        impl fmt::Display for $entry {
-            fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-                formatter.pad(&self.id)
-            }
-        }
-    )+};
 }
 
 displayed_as_id!(Class, Weapon, Accessory);

@@ -2,7 +2,7 @@
 
 use super::propulsion::{self, POINT, STEP};
 use super::state::Way;
-use super::{Course, Maneuver, Order, Scene, moving, narrative, ramming, story};
+use super::{Course, Maneuver, Order, Scene, helm, moving, narrative, ramming, story};
 use crate::battle::{self, Ask, Decision, ShipId};
 use crate::common::{contact, sighting};
 use crate::sea::{Heading, Leg, Legs};
@@ -65,9 +65,7 @@ pub fn all(scene: Scene, Decision { ship, ask, .. }: Decision) -> Vec<Order> {
 /// Each maneuver at each speed, the fastest first.
 fn declarations(scene: Scene, ship: ShipId) -> Vec<Course> {
     let (least, most) = narrative::speeds(scene, ship);
-    let mut enemies: Vec<ShipId> =
-        scene.enemies(ship).filter(|&enemy| sighting::sees(scene, ship, enemy)).collect();
-    enemies.sort_by(|&a, &b| scene.range(ship, a).total_cmp(&scene.range(ship, b)));
+    let enemies = scene.nearest_first(ship, scene.enemies_in_sight(ship));
     let toward = |maneuver| enemies.iter().map(move |&enemy| (maneuver, Some(enemy)));
     let maneuvers = toward(Maneuver::Close)
         .chain([(Maneuver::Hold, None)])
@@ -93,21 +91,21 @@ fn passages(scene: Scene, ship: ShipId) -> Vec<Legs> {
         let in_place = 1..=moving::points_in_place(scene, ship);
         passages.extend(in_place.map(|points| Leg::dogleg(0, side * f64::from(points) * POINT, 0)));
         for before in (earliest..most).step_by(step.into()).chain((earliest <= most).then_some(most)) {
-            let mut helm = Helm { scene, ship, way, heading, legs: Legs::new() };
-            helm.run(before);
+            let mut draft = Draft { scene, ship, way, heading, legs: Legs::new() };
+            draft.run(before);
             for _ in 0..MOST_POINTS {
-                helm.turn(side);
-                passages.extend(helm.endings());
-                helm.run(moving::feet_to_her_turn(scene, ship, helm.way));
+                draft.turn(side);
+                passages.extend(draft.endings());
+                draft.run(moving::feet_to_her_turn(scene, ship, draft.way));
             }
         }
     }
-    passages.retain(|legs| moving::check_move(scene.terse(), ship, legs).is_ok());
+    passages.retain(|legs| helm::check_move(scene.terse(), ship, legs).is_ok());
     passages
 }
 
 /// A course in the making, with the helm held over.
-struct Helm<'a> {
+struct Draft<'a> {
     scene: Scene<'a>,
     ship: ShipId,
     way: Way,
@@ -115,7 +113,7 @@ struct Helm<'a> {
     legs: Legs,
 }
 
-impl Helm<'_> {
+impl Draft<'_> {
     fn run(&mut self, feet: u16) {
         self.legs.extend(Leg::dogleg(feet.into(), 0.0, 0));
         self.way = moving::after_run(self.way, feet as i16);
@@ -164,9 +162,7 @@ fn declared(scene: Scene, ship: ShipId, course: Course) -> MoveOffer {
     let (pose, feet) = narrative::passage_alone(scene, ship, course);
     let group = match (course.maneuver, course.target) {
         (Maneuver::Vie, _) => "Vie for the advantage".to_owned(),
-        (_, Some(_))
-            if scene.enemies(ship).filter(|&enemy| sighting::sees(scene, ship, enemy)).count() > 1 =>
-        {
+        (_, Some(_)) if scene.enemies_in_sight(ship).count() > 1 => {
             words::capitalized(&story::intention(scene, course))
         }
         (maneuver, _) => words::capitalized(&maneuver.to_string()),

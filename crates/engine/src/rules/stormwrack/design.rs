@@ -84,6 +84,11 @@ impl Design {
         self.cargo > 0 && self.cargo * 2 >= self.capacity
     }
 
+    /// `stormwrack.ramming`: what a ram's damage is divided by, to give that to her own bow.
+    pub const fn recoil_divisor(&self) -> i32 {
+        if self.ram_mounted { 4 } else { 2 }
+    }
+
     pub fn gun_count(&self) -> u8 {
         self.batteries.last().map_or(0, |last| last.first + last.count)
     }
@@ -104,6 +109,18 @@ pub enum Drive {
     Sail,
     Oars,
     Propellers,
+}
+
+impl Drive {
+    /// `stormwrack.narrative-line`: what a speed makes good toward a place so many points off the wind.
+    #[inline]
+    pub const fn made_good(self, points_off_the_wind: i32, speed: u16) -> u16 {
+        match (self, points_off_the_wind) {
+            (Self::Sail, 0) => speed / 3,
+            (Self::Sail, 1) => speed / 2,
+            _ => speed,
+        }
+    }
 }
 
 /// A drive's speed, which for sails is in a light wind.

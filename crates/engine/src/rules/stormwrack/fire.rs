@@ -4,10 +4,11 @@ use weathergage_dice::Dice;
 
 use super::event::Tally;
 use super::state::{Gun, Memory, Sections, Spot};
-use super::{Event, Play, Scene, Table, damage, propulsion, rule};
+use super::{Event, Play, Scene, Shot, Table, damage, propulsion, rule};
 use crate::battle::{Call, Refusal, Rule, ShipId, Station};
-use crate::common::{grapple, hands};
+use crate::common::{hands, seamanship};
 use crate::story::Told;
+use crate::view::Tone;
 use crate::words;
 
 pub const HANDS_IN_A_PARTY: u16 = 2;
@@ -55,7 +56,7 @@ fn scorch<T: Table>(play: &mut Play<T>, ship: ShipId, spot: Spot, rolled: i32) -
     let amount = damage::reduce(
         play,
         damage::timber_at(play.design(ship), spot),
-        damage::resistance_to(play.vessel(ship), super::Shot::Flasks),
+        damage::resistance_to(play.vessel(ship), Shot::Flasks),
         rolled,
     );
     if let Spot::Mast(mast) = spot {
@@ -132,7 +133,7 @@ pub fn burn_on<T: Table>(play: &mut Play<T>, thrower: ShipId) -> Result<(), T::P
             play.tell(cited, |scene| {
                 let text =
                     format!("The alchemist's fire on {} burns out, for {lost} damage.", scene.name(target));
-                Told::summary(target, text).toned(crate::view::Tone::Quiet)
+                Told::summary(target, text).toned(Tone::Quiet)
             });
         }
     }
@@ -146,7 +147,7 @@ pub fn burn<T: Table>(play: &mut Play<T>, ship: ShipId) -> Result<(), T::Pause> 
 }
 
 fn burn_and_spread<T: Table>(play: &mut Play<T>, ship: ShipId) -> Result<(), T::Pause> {
-    let (grid, mut lost, mut spread) = (play.design(ship).grid, 0, 0u16);
+    let (mut lost, mut spread) = (0, 0u16);
     for section in play.own(ship).hull.burning.iter() {
         if !play.own(ship).hull.stands(section) || !play.ship(ship).status.is_present() {
             continue;
@@ -155,16 +156,7 @@ fn burn_and_spread<T: Table>(play: &mut Play<T>, ship: ShipId) -> Result<(), T::
         lost += rolled;
         damage::hit(play, ship, section, rolled as u16, rule::FIRES)?;
         if play.chance(play.setup.own_house.fire_spread, Call::crew(ship, "whether it spreads"))? {
-            let hull = &play.own(ship).hull;
-            let fuel: Sections = grid.neighbors(section).filter(|&neighbor| hull.stands(neighbor)).collect();
-            let place = if fuel.len() > 1 {
-                play.pick(fuel.len(), Call::crew(ship, "the neighbor that it reaches"))?
-            } else {
-                0
-            };
-            if let Some(neighbor) = fuel.iter().nth(place.into()) {
-                spread += u16::from(set(play, ship, neighbor, true, rule::FIRES));
-            }
+            spread += u16::from(light_a_neighbor(play, ship, section)?);
         }
     }
     play.tell(rule::FIRES, |scene| {
@@ -176,6 +168,15 @@ fn burn_and_spread<T: Table>(play: &mut Play<T>, ship: ShipId) -> Result<(), T::
         Told::summary(ship, format!("{} burns for {lost} damage{more}.", scene.name(ship)))
     });
     Ok(())
+}
+
+/// One at random of those that stand. Returns whether it was not alight already.
+fn light_a_neighbor<T: Table>(play: &mut Play<T>, ship: ShipId, section: u16) -> Result<bool, T::Pause> {
+    let (grid, hull) = (play.design(ship).grid, &play.own(ship).hull);
+    let fuel: Sections = grid.neighbors(section).filter(|&neighbor| hull.stands(neighbor)).collect();
+    let call = Call::crew(ship, "the neighbor that it reaches");
+    let place = if fuel.len() > 1 { play.pick(fuel.len(), call)? } else { 0 };
+    Ok(fuel.iter().nth(place.into()).is_some_and(|neighbor| set(play, ship, neighbor, true, rule::FIRES)))
 }
 
 pub fn check_douse(scene: Scene, ship: ShipId, count: Option<u16>) -> Result<(), Refusal> {
@@ -204,7 +205,7 @@ pub fn put_out<T: Table>(play: &mut Play<T>, ship: ShipId, parties: u16) -> Resu
         && let Some(section) = hull.burning.iter().min_by_key(|&section| hull.hp(section))
     {
         used += 1;
-        let check = grapple::seamanship_at(play.scene(), ship, Station::Bosun, "to put out a fire");
+        let check = seamanship::check_at(play.scene(), ship, Station::Bosun, "to put out a fire");
         if play.check(&check.against(DC_TO_PUT_OUT))?.success {
             set(play, ship, section, false, rule::FIRES);
         }
@@ -235,7 +236,7 @@ fn report<T: Table>(play: &mut Play<T>, ship: ShipId, before: u16) {
 /// One round of the aftermath. True while she is afloat and still alight.
 pub fn fight_with_all_hands<T: Table>(play: &mut Play<T>, ship: ShipId) -> Result<bool, T::Pause> {
     let state = play.ship(ship);
-    if state.status.is_wrecked() || !state.status.is_present() || state.own.hull.fires == 0 {
+    if !state.status.floats() || state.own.hull.fires == 0 {
         return Ok(false);
     }
     let aboard = state.hands() + play.vessel(ship).heroes.len() as u16;

@@ -6,7 +6,7 @@ use super::fire::HANDS_IN_A_PARTY;
 use super::propulsion::STEP;
 use super::ship_keys::MOST_HP;
 use super::state::MOST_SECTIONS;
-use super::{Order, Scene, Shot, courses, moving, narrative, propulsion, rule};
+use super::{Order, Scene, Shot, courses, helm, moving, narrative, propulsion, rule};
 use crate::battle::{Ask, Decision, Rule, ShipId};
 use crate::common::harm::Part;
 use crate::common::{self, sighting};
@@ -52,7 +52,7 @@ pub fn of(scene: Scene, decision: Decision) -> Vec<Form> {
 fn steering(scene: Scene, decision: Decision) -> Vec<Form> {
     let ship = decision.ship;
     let straight_on = moving::straight_on(scene, ship, u16::MAX)
-        .filter(|legs| moving::check_move(scene.terse(), ship, legs).is_ok());
+        .filter(|legs| helm::check_move(scene.terse(), ship, legs).is_ok());
     // When she cannot go straight on, any other course shows that she can still move.
     let legs = straight_on.unwrap_or_else(|| match courses::all(scene, decision).into_iter().next() {
         Some(Order::Move { legs }) => legs,

@@ -21,7 +21,7 @@ pub const MOST_MISSES: u8 = 5;
 
 /// Whether a battery can hit a ship in sight from where it is.
 #[inline]
-pub fn check_bears(scene: Scene, ship: ShipId, battery: &Battery, target: ShipId) -> Result<(), Refusal> {
+fn check_bears(scene: Scene, ship: ShipId, battery: &Battery, target: ShipId) -> Result<(), Refusal> {
     let (weapon, range, name) = (&battery.weapon, scene.range(ship, target), || scene.name(target));
     let off = || format!("{} is {} off", name(), words::feet(range));
     scene.require(range <= weapon.reach().into(), rule::RANGE, || {

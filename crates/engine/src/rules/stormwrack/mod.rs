@@ -16,6 +16,7 @@ mod gear;
 mod grid;
 mod guess;
 mod gunnery;
+mod helm;
 mod moving;
 mod narrative;
 mod order;
@@ -93,17 +94,7 @@ impl Rules for Stormwrack {
 
     #[inline]
     fn veto(scene: Scene, decision: Decision, order: &battle::Order<Order>) -> Result<(), Refusal> {
-        use battle::Order::{Board, BreakFree, FendOff, Grapple, Recall, SmallArms};
-        if decision.ask == Ask::Declare
-            && matches!(order, SmallArms { .. } | Grapple { .. } | BreakFree { .. } | Board { .. } | Recall)
-        {
-            narrative::check_phase(scene, decision.ask, Ask::Turn)?;
-        }
-        match *order {
-            Board { target, .. } => gear::check_boarding(scene, decision.ship, target),
-            FendOff { turn } => moving::check_fend_off(scene, decision.ship, turn),
-            _ => Ok(()),
-        }
+        order::veto(scene, decision, order)
     }
 
     #[inline]

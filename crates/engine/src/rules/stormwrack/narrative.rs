@@ -3,9 +3,9 @@
 use arrayvec::ArrayVec;
 
 use super::state::{Course, Way};
-use super::{Drive, Event, Maneuver, Play, Scene, Table, boats, propulsion, ramming, rule, story};
+use super::{Event, Maneuver, Play, Scene, Table, boats, propulsion, ramming, rule, story};
 use crate::battle::{self, Ask, Decision, MOST_SHIPS, Refusal, Rule, ShipId, Slot, sequence};
-use crate::common::{contact, grapple, initiative, sighting};
+use crate::common::{contact, initiative, seamanship, sighting};
 use crate::sea::{Arc, Heading, Point, Pose};
 use crate::story::Told;
 
@@ -14,7 +14,7 @@ type Ranking = ArrayVec<ShipId, MOST_SHIPS>;
 pub fn roll_for_the_advantage<T: Table>(play: &mut Play<T>) -> Result<(), T::Pause> {
     let mut ranked: ArrayVec<_, MOST_SHIPS> = play.ids().map(|ship| (0, Slot::turn(ship))).collect();
     initiative::rank(play, &mut ranked, |scene, Slot { ship, .. }| {
-        grapple::seamanship(scene, ship, "for the advantage")
+        seamanship::check(scene, ship, "for the advantage")
             .plus(scene.design(ship).shiphandling, "shiphandling")
     })?;
     line_up(play, &ranked.iter().map(|(_, slot)| slot.ship).collect());
@@ -24,9 +24,8 @@ pub fn roll_for_the_advantage<T: Table>(play: &mut Play<T>) -> Result<(), T::Pau
 /// The advantage declares last, and acts first.
 fn line_up<T: Table>(play: &mut Play<T>, ranking: &Ranking) {
     let declaring = ranking.iter().rev().map(|&ship| Slot { ask: Ask::Declare, ..Slot::turn(ship) });
-    for (place, slot) in (0..).zip(declaring.chain(ranking.iter().copied().map(Slot::turn))) {
-        play.emit(battle::Event::Queued { place, slot }, rule::ADVANTAGE);
-    }
+    let acting = ranking.iter().copied().map(Slot::turn);
+    initiative::set_order(play, declaring.chain(acting), rule::ADVANTAGE);
     if let Some(ship) = advantage(play.scene()) {
         play.tell(rule::ADVANTAGE, |scene| {
             Told::plain(ship, format!("{} has the advantage.", scene.name(ship)))
@@ -134,12 +133,8 @@ pub fn standing_course(scene: Scene, ship: ShipId) -> Course {
 }
 
 /// The feet that a speed makes good along the line.
-pub fn made_good(scene: Scene, ship: ShipId, heading: Heading, speed: u16) -> u16 {
-    match (scene.own(ship).drive, propulsion::points_off_the_wind(scene.state.wind, heading)) {
-        (Drive::Sail, 0) => speed / 3,
-        (Drive::Sail, 1) => speed / 2,
-        _ => speed,
-    }
+fn made_good(scene: Scene, ship: ShipId, heading: Heading, speed: u16) -> u16 {
+    scene.own(ship).drive.made_good(propulsion::points_off_the_wind(scene.state.wind, heading), speed)
 }
 
 /// Her heading on a course, when its target is at `there`.
@@ -163,8 +158,7 @@ fn broadside(scene: Scene, ship: ShipId) -> Heading {
         batteries.map(|battery| battery.guns().without(own.loading).len()).sum()
     };
     let (port, starboard) = (ready(Arc::Port), ready(Arc::Starboard));
-    let seen = scene.enemies(ship).filter(|&enemy| port != starboard && sighting::sees(scene, ship, enemy));
-    match seen.min_by(|&a, &b| scene.range(ship, a).total_cmp(&scene.range(ship, b))) {
+    match scene.nearest(ship, scene.enemies_in_sight(ship)).filter(|_| port != starboard) {
         Some(enemy) if (scene.ship(enemy).pose.x >= pose.x) == (starboard > port) => Heading::NORTH,
         Some(_) => Heading::NORTH.reversed(),
         None if matches!(pose.heading, Heading::EAST | Heading::WEST) => Heading::NORTH,

@@ -3,10 +3,10 @@ use strum::Display;
 
 use super::state::Course;
 use super::{
-    Drive, Play, Scene, Shot, Table, boats, fire, gear, gunnery, moving, narrative, propulsion, ramming,
-    rule, volley,
+    Drive, Play, Scene, Shot, Table, boats, fire, gear, gunnery, helm, moving, narrative, propulsion,
+    ramming, rule, volley,
 };
-use crate::battle::{Ask, Decision, Refusal, ShipId};
+use crate::battle::{self, Ask, Decision, Refusal, ShipId};
 use crate::common::harm::Part;
 use crate::sea::Legs;
 
@@ -124,7 +124,7 @@ impl Order {
                 .refusal(rule::NARRATIVE, || {
                     "That is for a battle without a map. Move her instead.".to_owned()
                 })),
-            Self::Move { ref legs } => moving::check_move(scene, ship, legs),
+            Self::Move { ref legs } => helm::check_move(scene, ship, legs),
             Self::Declare(course) => narrative::check_declare(scene, ship, course),
             Self::Ram { target } => ramming::check_on_a_line(scene, ship, target),
             Self::Propulsion { mode } => propulsion::check_change(scene, ship, mode),
@@ -165,5 +165,21 @@ impl Order {
             Self::CastOff => boats::set_tow(play, ship, None),
         }
         Ok(())
+    }
+}
+
+/// The shared orders that must wait for the ranges to change, or that have conditions of their own here.
+#[inline]
+pub fn veto(scene: Scene, decision: Decision, order: &battle::Order<Order>) -> Result<(), Refusal> {
+    use battle::Order::{Board, BreakFree, FendOff, Grapple, Recall, SmallArms};
+    if decision.ask == Ask::Declare
+        && matches!(order, SmallArms { .. } | Grapple { .. } | BreakFree { .. } | Board { .. } | Recall)
+    {
+        narrative::check_phase(scene, decision.ask, Ask::Turn)?;
+    }
+    match *order {
+        Board { target, .. } => gear::check_boarding(scene, decision.ship, target),
+        FendOff { turn } => helm::check_fend_off(scene, decision.ship, turn),
+        _ => Ok(()),
     }
 }

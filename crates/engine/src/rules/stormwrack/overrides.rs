@@ -8,7 +8,6 @@ use super::state::{Gun, NETTING_HP, Way};
 use super::{Course, Design, Event, Play, Scene, Table, fire, sinking};
 use crate::battle::{Refusal, ShipId, Status};
 use crate::common::{edits, rule::OVERRIDE};
-use crate::scenario::MODIFIERS;
 use crate::story::Told;
 use crate::view::Stat;
 
@@ -67,7 +66,7 @@ pub fn stats(scene: Scene, ship: ShipId) -> Vec<Stat> {
     stats.extend(design.is_boat.then(|| gauge("hp", own.hull.hp(0), design.section.hp)));
     stats.push(Stat::new("speed", own.way.speed.max(0), 0..=MOST_SPEED.into()));
     let top_speed = Stat::new("top_speed", propulsion::top_speed(scene, ship), 0..=MOST_SPEED.into());
-    stats.push(Stat { pinned: own.pinned_speed.is_some(), ..top_speed });
+    stats.push(top_speed.pinned_if(own.pinned_speed.is_some()));
     let masts = own.masts.iter().take(design.masts.into()).zip(1..);
     stats.extend(masts.map(|(&hp, number)| gauge(&format!("mast_{number}"), hp, design.mast.hp)));
     for (battery, number) in design.batteries.iter().zip(1..) {
@@ -76,23 +75,19 @@ pub fn stats(scene: Scene, ship: ShipId) -> Vec<Stat> {
             battery.guns().without(own.loading).len(),
             battery.count.into(),
         );
-        stats.push(Stat { label: format!("Loaded, {}", battery.name()), ..loaded });
+        stats.push(loaded.labelled(format!("Loaded, {}", battery.name())));
     }
     stats.extend(design.gear.netting.then(|| gauge("netting", own.netting.into(), NETTING_HP.into())));
-    let modifier =
-        |key, value: i16| Stat::new(key, value, (*MODIFIERS.start()).into()..=(*MODIFIERS.end()).into());
+
     stats.extend([
-        Stat {
-            label: "Cargo, tons".into(),
-            ..Stat::new("cargo", (design.cargo / POUNDS_IN_A_TON) as i32, 0..=MOST_TONS)
-        },
+        Stat::new("cargo", (design.cargo / POUNDS_IN_A_TON) as i32, 0..=MOST_TONS).labelled("Cargo, tons"),
         Stat::new("sink_sections", design.sink, 1..=design.grid.count.into()),
         Stat::new("hardness", design.section.hardness, 0..=MOST_HARDNESS.into()),
-        modifier("ac", design.section.ac),
-        modifier("seaworthiness", design.seaworthiness),
-        modifier("shiphandling", design.shiphandling),
-        modifier("strength", design.strength),
-        modifier("engineering", design.engineering),
+        Stat::modifier("ac", design.section.ac),
+        Stat::modifier("seaworthiness", design.seaworthiness),
+        Stat::modifier("shiphandling", design.shiphandling),
+        Stat::modifier("strength", design.strength),
+        Stat::modifier("engineering", design.engineering),
     ]);
     stats
 }
@@ -113,9 +108,7 @@ pub fn refit(design: &mut Design, stat: &str, value: i32) -> bool {
 }
 
 pub fn set<T: Table>(play: &mut Play<T>, ship: ShipId, stat: &str, value: Option<i32>) {
-    let numbered =
-        stat.split_once('_').and_then(|(name, number)| Some((name, number.parse::<u8>().ok()? - 1)));
-    match (stat, numbered, value.and_then(|value| u16::try_from(value).ok())) {
+    match (stat, Stat::numbered(stat), value.and_then(|value| u16::try_from(value).ok())) {
         ("top_speed", _, speed) => play.emit_own(Event::SpeedPinned { ship, speed }, OVERRIDE),
         ("speed", _, Some(feet)) => {
             let (speed, way, course) = (feet - feet % STEP, play.own(ship).way, play.own(ship).course);

@@ -4,7 +4,7 @@ use super::state::Way;
 use super::{Design, Drive, Event, Handling, Play, Scene, Stormwrack, Table, gear, rule};
 use crate::battle::{self, Refusal, ShipId, Vessel};
 use crate::common::stations::effects;
-use crate::common::{contact, harm};
+use crate::common::{anchor, contact, harm};
 use crate::sea::{CurrentStrength, Heading, Wind, WindStrength};
 use crate::story::Told;
 
@@ -24,7 +24,7 @@ struct Fettle {
 
 /// The nearest of the eight points, counted clockwise from north.
 #[inline]
-pub fn point_of(heading: Heading) -> i32 {
+fn point_of(heading: Heading) -> i32 {
     (heading.degrees() / POINT + 0.5) as i32 % 8
 }
 
@@ -37,7 +37,7 @@ pub fn points_off_the_wind(wind: Wind, heading: Heading) -> i32 {
 
 /// `stormwrack.wind` and `stormwrack.heavy-weather`.
 #[inline]
-pub const fn multiplier(wind: Wind) -> u16 {
+const fn multiplier(wind: Wind) -> u16 {
     match wind.strength {
         WindStrength::Calm => 0,
         WindStrength::Light => 1,
@@ -224,8 +224,7 @@ pub fn man_the_oars<T: Table>(play: &mut Play<T>, ship: ShipId, oarsmen: u16) {
 
 pub fn check_anchor(scene: Scene, ship: ShipId) -> Result<(), Refusal> {
     let (name, change) = (|| scene.name(ship), handling(scene, ship).speed_change);
-    scene
-        .require(!scene.ship(ship).anchored, rule::ANCHOR, || format!("{} is at anchor already.", name()))?;
+    anchor::check_is_up(scene, ship, rule::ANCHOR)?;
     scene.require(scene.own(ship).way.speed.unsigned_abs() <= change, rule::ANCHOR, || {
         format!("{} has too much way on her. Slow to {change} ft first.", name())
     })?;
@@ -233,16 +232,13 @@ pub fn check_anchor(scene: Scene, ship: ShipId) -> Result<(), Refusal> {
 }
 
 pub fn check_weigh(scene: Scene, ship: ShipId) -> Result<(), Refusal> {
-    scene.require(scene.ship(ship).anchored, rule::ANCHOR, || {
-        format!("{} is not at anchor.", scene.name(ship))
-    })?;
+    anchor::check_is_down(scene, ship, rule::ANCHOR)?;
     check_unmoved(scene, ship, rule::ANCHOR)
 }
 
 /// Either way it takes her move.
 pub fn set_anchor<T: Table>(play: &mut Play<T>, ship: ShipId, anchored: bool) {
-    play.emit(battle::Event::AnchorChanged { ship, anchored }, rule::ANCHOR);
-    play.emit(battle::Event::HelmUsed { ship, spent: true }, rule::ANCHOR);
+    anchor::work(play, ship, anchored, rule::ANCHOR);
     lose_way(play, ship);
 }
 
@@ -259,7 +255,7 @@ pub fn lose_way<T: Table>(play: &mut Play<T>, ship: ShipId) {
 #[inline]
 pub fn drift<T: Table>(play: &mut Play<T>, ship: ShipId) {
     let (scene, state) = (play.scene(), play.ship(ship));
-    if is_held(scene, ship) || !state.status.is_present() || state.status.is_wrecked() {
+    if is_held(scene, ship) || !state.status.floats() {
         return;
     }
     let is_driven = scene.in_fight(ship) && (state.own.way.feet != 0 || best_speed(scene, ship) > 0);

@@ -5,19 +5,13 @@ use weathergage_dice::Dice;
 use super::grid::Path;
 use super::{Event, Maneuver, Play, Scene, Table, damage, propulsion, rule, sinking};
 use crate::battle::{self, Call, Check, Refusal, ShipId};
-use crate::common::{self, contact, grapple, sighting};
-use crate::sea::{Arc, Point};
+use crate::common::{self, contact, seamanship, sighting, terrain};
+use crate::sea::{Arc, Heading, Point, arc_on_a_line};
 use crate::story::Told;
-use crate::view::Cue;
 
 /// None when she is too slow or too light to do harm.
 pub fn dice(scene: Scene, ship: ShipId, speed: u16) -> Option<Dice> {
     scene.design(ship).ram.filter(|_| speed >= 10).map(|dice| dice.times(speed / 10))
-}
-
-/// What share of the damage comes back on her own bow.
-pub fn recoil_divisor(scene: Scene, ship: ShipId) -> i32 {
-    if scene.design(ship).ram_mounted { 4 } else { 2 }
 }
 
 pub fn check_on_a_line(scene: Scene, ship: ShipId, target: ShipId) -> Result<(), Refusal> {
@@ -54,14 +48,14 @@ pub fn path_into(scene: Scene, ship: ShipId, target: ShipId) -> Path {
         // A step back along her course tells which face of the target she came at.
         let mut pose = scene.ship(ship).pose;
         pose.x -= pose.heading.direction().x;
-        let from = crate::sea::bearing_on_a_line(scene.ship(target).pose, pose).arc;
-        (crate::sea::Heading::from_degrees(from.bearing()).direction() * f64::from(size.length), from)
+        let from = arc_on_a_line(scene.ship(target).pose, pose);
+        (Heading::from_degrees(from.bearing()).direction() * f64::from(size.length), from)
     };
     Path { first: scene.design(target).grid.nearest(size, point), from }
 }
 
 pub fn handling_check(scene: Scene, ship: ShipId, why: &'static str, other: ShipId) -> Check<'static> {
-    grapple::contest(scene, ship, why, other).plus(scene.design(ship).shiphandling, "shiphandling")
+    seamanship::contest(scene, ship, why, other).plus(scene.design(ship).shiphandling, "shiphandling")
 }
 
 pub fn ram<T: Table>(play: &mut Play<T>, ship: ShipId, target: ShipId, speed: u16) -> Result<(), T::Pause> {
@@ -90,7 +84,7 @@ pub fn ram<T: Table>(play: &mut Play<T>, ship: ShipId, target: ShipId, speed: u1
     let rolled = play.roll(dice, Call::crew(ship, "damage from ramming").about(target))?;
     let dealt = drive_in(play, target, path, rolled, usize::MAX)?;
 
-    let recoil = rolled / recoil_divisor(play.scene(), ship);
+    let recoil = rolled / play.design(ship).recoil_divisor();
     play.explain(rule::RAMMING, || format!("Her own bow takes {recoil} of the {rolled}."));
     let taken = drive_in(play, ship, from_her_bow(play.scene(), ship), recoil, 1)?;
     play.emit_own(Event::Rammed { ship, target, dealt, taken }, rule::RAM);
@@ -111,10 +105,7 @@ pub fn pile_up<T: Table>(play: &mut Play<T>, ship: ShipId, speed: u16) -> Result
     let Some(dice) = dice(play.scene(), ship, speed) else { return Ok(()) };
     let rolled = play.roll(dice, Call::crew(ship, "damage from running aground"))?;
     let taken = drive_in(play, ship, from_her_bow(play.scene(), ship), rolled, usize::MAX)?;
-    play.tell(common::rule::TERRAIN, |scene| {
-        Told::summary(ship, format!("{} takes {taken} damage from the shock.", scene.name(ship)))
-            .cued(Cue::Impact { ship })
-    });
+    play.tell(common::rule::TERRAIN, |scene| terrain::told_of_the_shock(scene, ship, taken.into()));
     Ok(())
 }
 

@@ -17,12 +17,12 @@ pub fn next_order(scene: Scene, Decision { ship, ask, .. }: Decision, standing: 
     }
     let volley = standing.fire_at_will.then(|| nearest_shot(scene, ship)).flatten();
     let course = || standing.hold_course.then(|| held_course(scene, ship)).flatten();
-    let is_clear = |legs: &Legs| contact::plot(scene, ship, legs).contact.is_none();
+    let is_clear = |legs: &Legs| contact::is_clear(scene, ship, legs);
     volley.map(Order::Fire).or_else(|| course().filter(is_clear).map(|legs| Order::Move { legs }))
 }
 
 pub fn alarm(scene: Scene, ship: ShipId, standing: Standing) -> Option<Alarm> {
-    let is_blocked = |legs: Legs| contact::plot(scene, ship, &legs).contact.is_some();
+    let is_blocked = |legs: Legs| !contact::is_clear(scene, ship, &legs);
     if scene.own(ship).hull.fires > 0 {
         Some(Alarm::Afire)
     } else if !standing.fire_at_will && nearest_shot(scene, ship).is_some() {
@@ -40,7 +40,7 @@ fn nearest_shot(scene: Scene, ship: ShipId) -> Option<Volley> {
     }
     let in_reach =
         scene.enemies(ship).filter(|&enemy| gunnery::check(scene.terse(), ship, Volley::at(enemy)).is_ok());
-    in_reach.min_by(|&a, &b| scene.range(ship, a).total_cmp(&scene.range(ship, b))).map(Volley::at)
+    scene.nearest(ship, in_reach).map(Volley::at)
 }
 
 /// Straight on at the speed that she has.

@@ -61,7 +61,7 @@ pub fn show_damage(scene: Scene, view: &mut ShipView) {
         (own.towing.is_some(), "towing".to_owned()),
         (own.bell_depth > 0, format!("bell at {} ft", own.bell_depth)),
     ];
-    view.conditions.extend(conditions.into_iter().filter(|(holds, _)| *holds).map(|(_, words)| words));
+    view.conditions.extend(words::that_apply(conditions));
     view.conditions
         .extend(own.hoisting.map(|(_, done)| format!("hoisting a boat, {done} of {ROUNDS_TO_HOIST}")));
 }
@@ -89,10 +89,11 @@ fn picture(scene: Scene, ship: ShipId, with_figures: bool) -> Picture {
 
 /// The first range increment, and the rest of each weapon's reach.
 pub fn zones(scene: Scene, ship: ShipId) -> Vec<Zone> {
-    let is_her_turn = scene.state.decisions.iter().any(|decision| decision.ship == ship);
+    let is_her_turn = scene.is_acting(ship);
     let bands = |battery: &Battery| {
         let (weapon, loaded) = (&battery.weapon, battery.guns().without(scene.own(ship).loading));
-        let ready = !if is_her_turn { loaded.and(gunnery::ready(scene, ship)) } else { loaded }.is_empty();
+        let able = if is_her_turn { loaded.and(gunnery::ready(scene, ship)) } else { loaded };
+        let ready = !able.is_empty();
         [(weapon.least_range, weapon.increment, false), (weapon.increment, weapon.reach(), true)].map(
             |(near, far, long)| Zone {
                 arc: battery.arc,

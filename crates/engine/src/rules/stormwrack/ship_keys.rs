@@ -9,7 +9,7 @@ use super::propulsion::STEP;
 use super::state::{MOST_MASTS, MOST_SECTIONS};
 use super::{Design, Drive, GunnerSize, House, Maneuverability, Pace, Stormwrack, Timber, fitting};
 use crate::battle::Crew;
-use crate::scenario::{self, Build, Fields, MODIFIERS, MOST_HANDS, Problem};
+use crate::scenario::{self, Build, Fields, MODIFIERS, MOST_GP, MOST_HANDS, Problem};
 use crate::sea::Size;
 
 pub const MOST_HP: u16 = 10_000;
@@ -69,13 +69,7 @@ pub fn read(fields: &mut Fields, class: &Class, house: &House) -> Result<Build<S
             Drive::VARIANTS,
             "Left out: whatever is quickest on her heading.",
         )?,
-        first_speed: fields.number(
-            "speed",
-            0..=MOST_SPEED,
-            MOST_SPEED,
-            "She opens the battle at her best speed, up to this.",
-        )? / STEP
-            * STEP,
+        first_speed: read_first_speed(fields)?,
         watch: fields.number("watch", 1..=MOST_HANDS / 2, class.watch, "The hands that work her.")?,
         rowers: fields.number(
             "rowers",
@@ -98,16 +92,7 @@ pub fn read(fields: &mut Fields, class: &Class, house: &House) -> Result<Build<S
         sink,
         section,
         masts: fields.number("rigging_sections", 0..=MOST_MASTS as u8, usual_masts, "Her masts.")?,
-        mast: Timber {
-            hp: fields.number("rigging_hp", 1..=MOST_HP, class.rigging_hp.unwrap_or(60), "Of each mast.")?,
-            hardness: fields.number(
-                "rigging_hardness",
-                0..=MOST_HARDNESS,
-                class.rigging_hardness.unwrap_or(0),
-                "",
-            )?,
-            ac: fields.number("rigging_ac", MODIFIERS, class.rigging_ac.unwrap_or(1), "")?,
-        },
+        mast: read_mast(fields, class)?,
         ram: read_ram(fields, class)?,
         ram_mounted: fields.switch(
             "ram_mounted",
@@ -125,15 +110,14 @@ pub fn read(fields: &mut Fields, class: &Class, house: &House) -> Result<Build<S
             fields.problem("propulsion", format!("This {} has no {drive}.", class.name.to_lowercase()));
         return Err(problem.help("Leave `propulsion` out, or give her a speed under it."));
     }
-    let cost = fields.number("cost", 0..=100_000_000, class.cost, "In gp, for her worth as a prize.")?;
+    let cost = fields.number("cost", 0..=MOST_GP, class.cost, "In gp, for her worth as a prize.")?;
     Ok(Build { class: class.name.clone(), cost, size, crew, altitude: 0, design })
 }
 
 fn read_crew(fields: &mut Fields, class: &Class, homebrew: bool) -> Result<Crew, Problem> {
     let complement =
         fields.number("complement", 1..=MOST_HANDS, class.complement, "Those that she has berths for.")?;
-    let usual =
-        Crew { hands: complement, seamanship: 6, gunnery: 2, initiative: 0, melee_attack: 2, melee_ac: 12 };
+    let usual = Crew::ordinary(complement, 6, 2);
     let (crew, most) = (scenario::read_crew(fields, usual)?, complement * CROWDING);
     if crew.hands > most {
         let message = format!("She holds at most {most} hands, three times her complement.");
@@ -225,4 +209,23 @@ fn read_paces(fields: &mut Fields, class: &Class) -> Result<[Option<Pace>; 3], P
 fn read_ram(fields: &mut Fields, class: &Class) -> Result<Option<Dice>, Problem> {
     let dice = fields.dice("ram", class.ram.unwrap_or(Dice::new(1, 6)), "For each 10 ft of her speed.")?;
     Ok((class.ram.is_some() || fields.has("ram")).then_some(dice))
+}
+
+/// In whole steps.
+fn read_first_speed(fields: &mut Fields) -> Result<u16, Problem> {
+    let help = "She opens the battle at her best speed, up to this.";
+    Ok(fields.number("speed", 0..=MOST_SPEED, MOST_SPEED, help)? / STEP * STEP)
+}
+
+fn read_mast(fields: &mut Fields, class: &Class) -> Result<Timber, Problem> {
+    Ok(Timber {
+        hp: fields.number("rigging_hp", 1..=MOST_HP, class.rigging_hp.unwrap_or(60), "Of each mast.")?,
+        hardness: fields.number(
+            "rigging_hardness",
+            0..=MOST_HARDNESS,
+            class.rigging_hardness.unwrap_or(0),
+            "",
+        )?,
+        ac: fields.number("rigging_ac", MODIFIERS, class.rigging_ac.unwrap_or(1), "")?,
+    })
 }

@@ -10,8 +10,7 @@ use crate::words;
 
 pub fn offers(scene: Scene, decision: Decision) -> Vec<ShotOffer> {
     let ship = decision.ship;
-    let mut targets: Vec<ShipId> = scene.enemies(ship).collect();
-    targets.sort_by(|&a, &b| scene.range(ship, a).total_cmp(&scene.range(ship, b)));
+    let targets = scene.nearest_first(ship, scene.enemies(ship));
     let is_legal =
         |volley: Volley| scene.terse().check(decision, &battle::Order::Own(Order::Fire(volley))).is_ok();
     let mut offers = Vec::new();

@@ -5,18 +5,18 @@ use weathergage_dice::Dice;
 use super::{Play, Scene, Table, damage, rule};
 use crate::battle::{self, Call, Check, ShipId, Status};
 use crate::common::stations::{Boon, effects};
-use crate::common::{grapple, hands};
+use crate::common::{hands, seamanship};
 use crate::sea::WindStrength;
 use crate::story::Told;
 
 const ROUNDS_IN_A_MINUTE: u32 = 10;
 
 fn seaworthiness_check(scene: Scene, ship: ShipId, why: &'static str) -> Check<'static> {
-    grapple::seamanship(scene, ship, why).plus(scene.design(ship).seaworthiness, "seaworthiness")
+    seamanship::check(scene, ship, why).plus(scene.design(ship).seaworthiness, "seaworthiness")
 }
 
 /// What she must roll to stay afloat with so many sections gone.
-pub fn holed_check(scene: Scene, ship: ShipId, destroyed: u16) -> Check<'static> {
+fn holed_check(scene: Scene, ship: ShipId, destroyed: u16) -> Check<'static> {
     let dc = i32::from(scene.setup.own_house.holed_dc)
         + 20 * i32::from(destroyed) / i32::from(scene.design(ship).sink);
     effects::using(scene, seaworthiness_check(scene, ship, "to stay afloat"), Boon::Braced).against(dc)

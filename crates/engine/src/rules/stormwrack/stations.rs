@@ -28,8 +28,7 @@ impl Hooks<Self> for Stormwrack {
     }
 
     fn battery_name(scene: Scene, ship: ShipId, battery: u8) -> String {
-        let battery = &scene.design(ship).batteries[usize::from(battery)];
-        battery.arc.map_or(battery.weapon.name.clone(), |arc| format!("{arc} {}", battery.weapon.name))
+        scene.design(ship).batteries[usize::from(battery)].name()
     }
 
     /// The action that is gained takes no check.

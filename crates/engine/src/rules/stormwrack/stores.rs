@@ -11,6 +11,7 @@ const FILLINGS_FOR_A_FIRESPOUT: u32 = 4;
 const FLASKS_IN_A_FILLING: u32 = 25;
 
 const NOUNS: [&str; 4] = ["lb of powder", "bolts", "firebombs", "flasks"];
+const FIREBOMBS: usize = 2;
 
 /// In the order of [`NOUNS`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -24,7 +25,7 @@ impl Stores {
             let shots =
                 if weapon.shot == Shot::Flasks { FILLINGS_FOR_A_FIRESPOUT } else { SHOTS_FOR_A_WEAPON };
             let mut each = Self::for_a_shot(weapon, weapon.shot).0.map(|amount| amount * shots);
-            each[2] = if weapon.takes(Shot::Firebomb) { FIREBOMBS_FOR_A_WEAPON } else { 0 };
+            each[FIREBOMBS] = if weapon.takes(Shot::Firebomb) { FIREBOMBS_FOR_A_WEAPON } else { 0 };
             stores = std::array::from_fn(|index| stores[index] + each[index] * u32::from(battery.count));
         }
         Self(stores)

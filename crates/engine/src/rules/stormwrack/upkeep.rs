@@ -63,7 +63,7 @@ impl Upkeep for Stormwrack {
             (gear.ramp, "a grappling ramp"),
             (gear.netting, "netting"),
         ];
-        let fitted = fitted.into_iter().filter(|(has, _)| *has).map(|(_, name)| name.to_owned());
+        let fitted = words::that_apply(fitted).map(str::to_owned);
         boats.chain(fitted).chain(Stores::full(design).less(wear.spent).words(design)).collect()
     }
 

@@ -9,9 +9,10 @@ use super::state::{Gun, Memory, Spot};
 use super::{
     Battery, Delivery, Event, Play, Scene, Shot, Table, Volley, Weapon, damage, fire, ramming, rule,
 };
-use crate::battle::{self, Call, Check, Outcome, ShipId, Station};
+use crate::battle::{Call, Check, Outcome, ShipId, Station};
 use crate::common::harm::Part;
 use crate::common::stations::effects;
+use crate::common::volley::{self, Mark};
 use crate::common::{self, hands};
 
 impl Volley {
@@ -24,7 +25,7 @@ impl Volley {
 
 pub fn fire<T: Table>(play: &mut Play<T>, ship: ShipId, volley: Volley) -> Result<(), T::Pause> {
     let (target, guns) = (volley.target, gunnery::firing(play.scene(), ship, volley));
-    let at_a_wreck = !play.scene().in_fight(target);
+    let mark = Mark::of(play.scene(), target);
     let (mut tally, mut gp_spent, mut cited) = (Tally::default(), play.own(ship).gp_spent, rule::DIRECT_FIRE);
     'volley: for battery in &play.design(ship).batteries {
         let shot = volley.shot_for(battery);
@@ -44,20 +45,16 @@ pub fn fire<T: Table>(play: &mut Play<T>, ship: ShipId, volley: Volley) -> Resul
             play.emit_own(Event::Fired { ship, gun: gun as u8, state }, rule::WEAPONS);
 
             let scene = play.scene();
-            let stands =
-                if at_a_wreck { scene.ship(target).status.is_present() } else { scene.in_fight(target) };
-            if !stands || !gunnery::has_part(scene, target, volley.part()) {
-                play.explain(common::rule::VOLLEY, || {
-                    "Any weapons that have not fired keep their loads.".into()
-                });
+
+            if !mark.stands(scene) || !gunnery::has_part(scene, target, volley.part()) {
+                volley::cease_fire(play);
                 break 'volley;
             }
         }
     }
     effects::after_a_volley(play, ship);
     hands::employ(play, ship, tally.shots);
-    let total = play.ship(ship).shot_spent + u32::from(tally.shots);
-    play.emit(battle::Event::ShotSpent { ship, total }, rule::POWDER);
+    volley::spend_shot(play, ship, tally.shots, rule::POWDER);
     play.emit_own(Event::VolleyFired { ship, target, aim: volley.part(), tally, gp_spent }, cited);
     Ok(())
 }
@@ -137,9 +134,7 @@ fn with_any_critical<T: Table>(
     let Some(critical) = weapon.critical.filter(|critical| hit.natural >= critical.threat) else {
         return Ok(weapon.damage);
     };
-    // It is judged as an attack is, but is not counted as one.
-    let roll = play.check(&attack.again("to confirm a critical hit on"))?;
-    let confirmed = attack.outcome(roll.natural).success;
+    let confirmed = volley::confirms(play, attack)?;
     play.explain(rule::OBJECT_DAMAGE, || {
         format!("The critical hit is {}confirmed.", if confirmed { "" } else { "not " })
     });

@@ -98,13 +98,16 @@ fn a_ship_at_anchor_cannot_be_pressed_or_weave() {
 
 #[test]
 fn laid_guns_have_advantage_on_one_volley_within_three_rounds() {
-    for (wait, rolls) in [(2, &[MISS, MISS][..]), (3, &[MISS])] {
+    let [plain, laid] = ["to hit d20+11 against 13", "to hit 2d20kh+11 against 13"];
+    for (wait, rolls, first) in [(2, &[MISS, MISS][..], laid), (3, &[MISS], plain)] {
         let mut sea = duel(&armed(), "");
         sea.succeed("gunner", "lay");
         (0..wait).for_each(|_| sea.next_round(&[]));
         sea.order(fire(), rolls);
+        assert_eq!(sea.asked(), [first]);
         sea.next_round(&[]);
         sea.order(fire(), &[MISS]);
+        assert_eq!(sea.asked(), [plain]);
     }
 }
 

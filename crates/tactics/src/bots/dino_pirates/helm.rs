@@ -16,8 +16,7 @@ const OFFING: f64 = 40.0;
 /// With no enemy in sight she holds her course.
 pub fn search(outlook: Outlook) -> Option<Plan> {
     let legs = Course::dogleg(outlook.helm()?.feet_left(), 0, 0).legs();
-    let is_clear = outlook.plot(&legs).contact.is_none();
-    is_clear.then(|| Plan::own(outlook, Order::Move { legs }, "No enemy is in sight.")).flatten()
+    Plan::clear_move(outlook, Order::Move { legs }, "No enemy is in sight.")
 }
 
 /// A turn, made after a run if that is the only way to have steerage, and then a run.

@@ -2,14 +2,12 @@
 //! takes.
 
 use weathergage_engine::battle::{self, Sighted};
-use weathergage_engine::rules::exploration_age::Order;
+use weathergage_engine::rules::exploration_age::{Order, STEERAGE};
 use weathergage_engine::sea::{Arc, Heading, Hull, Leg, Legs, Point, Pose};
 
 use super::guns::{self, Side};
 use super::{Intent, Outlook, Plan};
 
-/// The least that a ship under sail must move to turn.
-pub const STEERAGE: i32 = 5;
 /// How far from the middle of an arc she lets a target lie, in degrees. The arc ends at 45.
 const EDGE_OF_AN_ARC: f64 = 37.0;
 /// She does not touch the helm for less, unless her guns need it.
@@ -54,9 +52,8 @@ pub fn steer(outlook: Outlook, enemy: &Sighted, intent: Intent) -> Option<Plan> 
     if legs.is_empty() { None } else { follow(outlook, legs, reason).or_else(|| keep_clear(outlook, feet)) }
 }
 
-/// The move, unless it would foul another hull.
 fn follow(outlook: Outlook, legs: Legs, reason: &'static str) -> Option<Plan> {
-    outlook.plot(&legs).contact.is_none().then(|| Plan::own(outlook, Order::Move { legs }, reason))?
+    Plan::clear_move(outlook, Order::Move { legs }, reason)
 }
 
 fn keep_clear(outlook: Outlook, feet: i32) -> Option<Plan> {

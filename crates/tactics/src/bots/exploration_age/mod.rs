@@ -36,7 +36,7 @@ impl Tactics for ExplorationAge {
 
     #[inline]
     fn heave_to(outlook: Outlook) -> Option<Plan> {
-        if outlook.ship().anchored { None } else { Plan::own(outlook, Order::Anchor, "It lies at anchor.") }
+        Plan::anchoring(outlook, Order::Anchor)
     }
 }
 

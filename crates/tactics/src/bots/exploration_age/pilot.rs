@@ -1,11 +1,11 @@
 use weathergage_engine::battle::ShipId;
 use weathergage_engine::common::harm::Part;
 use weathergage_engine::rules::ExplorationAge;
-use weathergage_engine::rules::exploration_age::Order;
+use weathergage_engine::rules::exploration_age::{Order, STEERAGE};
 use weathergage_engine::sea::{Leg, Legs};
 
 use super::Outlook;
-use super::helm::STEERAGE;
+
 use crate::bots::Pilot;
 
 impl Pilot for ExplorationAge {

@@ -20,13 +20,8 @@ pub fn fight(outlook: Outlook, duel: &Duel) -> Option<Plan> {
     }
     let mut unwanted = ship.grappled.iter().filter(|_| !duel.boarding);
     let cut = |from| {
-        Plan::own(outlook, Order::Cut { from, hands: None }, "We do better with sea room.").or_else(|| {
-            Plan::checked(
-                outlook,
-                weathergage_engine::battle::Order::BreakFree { from },
-                "It has hold of us.",
-            )
-        })
+        Plan::own(outlook, Order::Cut { from, hands: None }, "We do better with sea room.")
+            .or_else(|| Plan::checked(outlook, battle::Order::BreakFree { from }, "It has hold of us."))
     };
     unwanted.find_map(cut).or_else(|| ram(outlook, duel)).or_else(|| {
         let hook = Order::Hook { target, hands: None };

@@ -6,8 +6,8 @@ use weathergage_engine::common::small_arms::HANDS_IN_A_GROUP;
 use weathergage_engine::rules::stormwrack::{Battery, Delivery, Order, Shot, Volley};
 use weathergage_engine::sea::Arc;
 
-use super::super::close_action;
 use super::{Outlook, Plan};
+use crate::bots::close_action;
 
 /// A crew no larger than this is soon thinned by firebombs.
 const SMALL_CREW: u16 = 40;

@@ -145,9 +145,8 @@ pub fn course(outlook: Outlook, degrees: f64, pace: Pace) -> Legs {
     if after > 0 { Leg::dogleg(before, degrees, after) } else { Leg::dogleg(ahead, degrees, 0) }
 }
 
-/// The move, unless it would foul another hull.
 fn follow(outlook: Outlook, legs: Legs, reason: &'static str) -> Option<Plan> {
-    outlook.plot(&legs).contact.is_none().then(|| Plan::own(outlook, Order::Move { legs }, reason))?
+    Plan::clear_move(outlook, Order::Move { legs }, reason)
 }
 
 fn keep_clear(outlook: Outlook, enemy: &Sighted, intent: Intent) -> Option<Plan> {

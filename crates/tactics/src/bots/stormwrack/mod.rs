@@ -55,7 +55,7 @@ impl Tactics for Stormwrack {
 
     #[inline]
     fn heave_to(outlook: Outlook) -> Option<Plan> {
-        if outlook.ship().anchored { None } else { Plan::own(outlook, Order::Anchor, "It lies at anchor.") }
+        Plan::anchoring(outlook, Order::Anchor)
     }
 }
 
@@ -121,7 +121,7 @@ fn boarding_pays(outlook: Outlook, enemy: &Sighted) -> bool {
 /// Whether her bow can stand a ram that would do so much.
 fn ram_pays(outlook: Outlook, enemy: &Sighted, damage: f64) -> bool {
     let (design, hers) = (&outlook.vessel().design, outlook.build_of(enemy).section);
-    let recoil = damage / if design.ram_mounted { 4.0 } else { 2.0 } - f64::from(design.section.hardness);
+    let recoil = damage / f64::from(design.recoil_divisor()) - f64::from(design.section.hardness);
     let can_spare_the_bow = design.sink > outlook.ship().own.hull.destroyed + 3;
     let bow_holds = recoil * 1.2 < f64::from(outlook.ship().own.hull.hp(0));
     !enemy.boarded && damage > f64::from(hers.hardness) * 2.0 && (bow_holds || can_spare_the_bow)

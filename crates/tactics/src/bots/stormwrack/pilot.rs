@@ -1,4 +1,4 @@
-use weathergage_engine::battle::{Ask, ShipId};
+use weathergage_engine::battle::{self, Ask, ShipId};
 use weathergage_engine::common::harm::Part;
 use weathergage_engine::rules::Stormwrack;
 use weathergage_engine::rules::stormwrack::{Course, Drive, Maneuver, Order, POINT};
@@ -50,9 +50,8 @@ impl Pilot for Stormwrack {
 
     /// A course is set by another ship: toward one that lies that way, or away from one that does not.
     fn run_along(outlook: Outlook, east: bool, usual: Option<Plan>) -> Option<Plan> {
-        let is_about_her_course = usual.as_ref().is_none_or(|plan| {
-            matches!(plan.order, weathergage_engine::battle::Order::Own(Order::Declare(_)))
-        });
+        let is_about_her_course =
+            usual.as_ref().is_none_or(|plan| matches!(plan.order, battle::Order::Own(Order::Declare(_))));
         let mark = outlook.sighted().min_by_key(|other| (other.pose.x > outlook.ship().pose.x) == east);
         let Some(other) = mark.filter(|_| outlook.decision.ask == Ask::Declare && is_about_her_course) else {
             return usual;

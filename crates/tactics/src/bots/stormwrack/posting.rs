@@ -25,11 +25,8 @@ fn change_propulsion(outlook: Outlook, enemy: &Sighted, intent: Intent) -> Optio
     let mode = design.drives().find(|&drive| drive != ship.own.drive)?;
     let toward = Heading::along(enemy.pose.center() - ship.pose.center());
     let course = if intent == Intent::Run { toward.reversed() } else { toward };
-    let made_good = |drive| match (drive, outlook.points_off_the_wind(course)) {
-        (Drive::Sail, 0) => outlook.speed_under(drive) / 3,
-        (Drive::Sail, 1) => outlook.speed_under(drive) / 2,
-        _ => outlook.speed_under(drive),
-    };
+    let made_good =
+        |drive: Drive| drive.made_good(outlook.points_off_the_wind(course), outlook.speed_under(drive));
     let (now, then) = (made_good(ship.own.drive), made_good(mode));
     let pays = then * 2 > now * 3 && (enemy.range > 200.0 || outlook.speed_under(ship.own.drive) == 0);
     pays.then(|| Plan::own(outlook, Order::Propulsion { mode }, "We will go faster for the change."))?
