@@ -86,6 +86,9 @@ pub struct Weapon {
     pub name: String,
     pub attack: i16,
     pub damage: Dice,
+    /// Added once to each hit, a critical one too.
+    #[serde(default)]
+    pub damage_bonus: i16,
     #[serde(default)]
     pub least_range: u16,
     pub range: u16,
@@ -99,6 +102,16 @@ pub struct Weapon {
 }
 
 impl Weapon {
+    #[inline]
+    pub fn with_bonus(&self, rolled: i32) -> i32 {
+        (rolled + i32::from(self.damage_bonus)).max(0)
+    }
+
+    #[inline]
+    pub fn mean_damage(&self) -> f64 {
+        (self.damage.mean() + f64::from(self.damage_bonus)).max(0.0)
+    }
+
     #[inline]
     pub fn reaches(&self, range: f64) -> bool {
         (f64::from(self.least_range)..=f64::from(self.long_range)).contains(&range)

@@ -2,6 +2,7 @@
 
 use weathergage_dice::Dice;
 
+use super::design::Weapon;
 use super::event::Tally;
 use super::gun_crews::Crews;
 use super::gun_set::GunSet;
@@ -220,7 +221,7 @@ pub fn fire<T: Table>(play: &mut Play<T>, ship: ShipId, volley: Volley) -> Resul
             let outcome = play.check(&attack)?;
             if outcome.success {
                 tally.hits += 1;
-                tally.toll += land(play, ship, volley, shot, damage_dice(battery, outcome))?;
+                tally.toll += land(play, ship, volley, shot, &battery.weapon, damage_dice(battery, outcome))?;
                 let scene = play.scene();
 
                 if !mark.stands(scene) || !has_part(scene, target, volley.aim) {
@@ -244,6 +245,7 @@ fn land<T: Table>(
     ship: ShipId,
     volley: Volley,
     shot: Shot,
+    weapon: &Weapon,
     dice: Dice,
 ) -> Result<i32, T::Pause> {
     let target = volley.target;
@@ -251,6 +253,10 @@ fn land<T: Table>(
         return Ok(hands::lose(play, target, 1, common::rule::AIM_AT_CREW).into());
     }
     let rolled = play.roll(dice, Call::station(ship, Station::Gunner, "damage to").about(target))?;
-    let rolled = effects::past_the_shoring(play, target, rolled)?;
+    if weapon.damage_bonus != 0 {
+        let (bonus, total) = (weapon.damage_bonus, weapon.with_bonus(rolled));
+        play.explain(rule::ATTACK, || format!("With the weapon's {bonus:+}, {rolled} becomes {total}."));
+    }
+    let rolled = effects::past_the_shoring(play, target, weapon.with_bonus(rolled))?;
     damage::from_shot(play, target, volley.aim, shot, rolled)
 }

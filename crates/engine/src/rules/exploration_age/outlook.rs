@@ -52,7 +52,7 @@ impl<'a> Outlook<'a, ExplorationAge> {
     pub fn weight_of_shot(self, other: &Sighted) -> [f64; 4] {
         let mut weights = [0.0; 4];
         for battery in &self.scene.design(other.id).batteries {
-            weights[battery.arc as usize] += f64::from(battery.count) * battery.weapon.damage.mean();
+            weights[battery.arc as usize] += f64::from(battery.count) * battery.weapon.mean_damage();
         }
         weights
     }

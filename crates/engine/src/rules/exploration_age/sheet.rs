@@ -102,12 +102,13 @@ fn battery_view(scene: Scene, ship: ShipId, battery: &Battery) -> BatteryView {
         };
         Reload { done: (weapon.reload() - work).into(), of: weapon.reload().into(), label: label.to_owned() }
     };
+    let bonus = if weapon.damage_bonus == 0 { String::new() } else { format!("{:+}", weapon.damage_bonus) };
     let shot = if battery.shot == Shot::Fire { ", fire shot" } else { "" };
     BatteryView {
         label: words::count(battery.count, &weapon.name),
         arc: Some(battery.arc),
         figures: format!(
-            "{:+} to hit, {}, {}/{} ft{shot}",
+            "{:+} to hit, {}{bonus}, {}/{} ft{shot}",
             weapon.attack, weapon.damage, weapon.range, weapon.long_range
         ),
         weapons: battery.guns().iter().map(reload).collect(),

@@ -60,7 +60,9 @@ fn offer(scene: Scene, ship: ShipId, aim: &str, volley: Volley) -> ShotOffer {
         let (attack, shot) =
             (gunnery::attack(scene, ship, battery, volley), volley.shot.unwrap_or(battery.shot));
         toll += f64::from(count)
-            * mean_damage(&attack, battery, |rolled| damage::dealt_by_shot(design, shot, rolled));
+            * mean_damage(&attack, battery, |rolled| {
+                damage::dealt_by_shot(design, shot, battery.weapon.with_bonus(rolled))
+            });
         if shot == Shot::Fire && !design.painted && !scene.vessel(target).is_monster() {
             unlit *= (1.0 - attack.chance() * f64::from(fire::CATCH_PERCENT) / 100.0).powi(count.into());
         }

@@ -30,7 +30,7 @@ impl Hooks<Self> for ExplorationAge {
         let work = battery.guns().iter().map(|gun| scene.own(ship).work_at(gun)).max().unwrap_or(0);
         Some(Guns {
             arc: Some(battery.arc),
-            weight: f64::from(battery.count) * battery.weapon.damage.mean(),
+            weight: f64::from(battery.count) * battery.weapon.mean_damage(),
             wait: (u16::from(work) / scene.setup.own_house.hands_per_gun) as u8,
             can_be_driven: work > 0,
             long_range: battery.weapon.range + 1,

@@ -38,6 +38,8 @@ pub fn read_custom(fields: &mut Fields, kind: Weapon) -> Result<Weapon, Problem>
     let name = fields.text("name", 40)?.unwrap_or(kind.name);
     let attack = fields.number("attack", MODIFIERS, kind.attack, "")?;
     let damage = fields.dice("damage", kind.damage, "")?;
+    let damage_bonus =
+        fields.number("damage_bonus", -1000..=1000, kind.damage_bonus, "Added to each hit.")?;
     let range = fields.number("range", 5..=FARTHEST, kind.range, "Feet, without disadvantage.")?;
     let long_range = fields.number("long_range", range..=FARTHEST, kind.long_range.max(range), "Feet.")?;
     Ok(Weapon {
@@ -45,6 +47,7 @@ pub fn read_custom(fields: &mut Fields, kind: Weapon) -> Result<Weapon, Problem>
         name,
         attack,
         damage,
+        damage_bonus,
         range,
         long_range,
         least_range: fields.number("least_range", 0..=range, kind.least_range.min(range), "Feet.")?,

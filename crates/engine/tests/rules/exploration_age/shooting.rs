@@ -66,6 +66,18 @@ fn gunnery_adds_to_the_attack_and_meeting_the_armor_class_hits() {
 }
 
 #[test]
+fn a_weapons_damage_bonus_is_added_once_even_to_a_natural_20_and_never_heals() {
+    for (bonus, rolls, hp) in [(4, [15, 10], 91), (4, [20, 10], 91), (-20, [15, 10], 105)] {
+        let mut sea = duel(
+            &format!("weapons = [{{ kind = 'ballista', arc = 'starboard', damage_bonus = {bonus} }}]"),
+            "",
+        );
+        sea.order(fire(), &rolls);
+        assert_eq!(sea.own(1).hp, hp);
+    }
+}
+
+#[test]
 fn a_natural_20_rolls_the_damage_dice_twice() {
     let mut sea = duel(ONE_BALLISTA, "");
     sea.order(fire(), &[20, 45]);

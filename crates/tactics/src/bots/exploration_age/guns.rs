@@ -12,7 +12,7 @@ fn batteries(outlook: Outlook<'_>) -> &[Battery] {
 }
 
 fn weight(battery: &Battery) -> f64 {
-    f64::from(battery.count) * battery.weapon.damage.mean()
+    f64::from(battery.count) * battery.weapon.mean_damage()
 }
 
 /// The actions that each of a battery's weapons needs before it can fire.
