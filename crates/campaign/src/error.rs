@@ -15,6 +15,8 @@ pub enum Error {
     NoSuchBattle(BattleId),
     #[error(transparent)]
     Refused(Refusal),
+    #[error("This would replace {0}, which was made or changed in the shipyard. Nothing was imported.")]
+    WouldReplace(String),
     #[error("This battle is sealed: the fleet has moved on since. The GM can go on with it in a copy.")]
     Sealed,
     #[error("That ran into a bug in weathergage. The battle is as it was before.")]
@@ -43,6 +45,10 @@ pub enum FileTrouble {
 }
 
 impl Error {
+    pub(crate) fn refused(reason: impl Into<String>) -> Self {
+        Self::Refused(Refusal::new(reason))
+    }
+
     /// What to do about it.
     pub fn help(&self) -> Option<&'static str> {
         let Self::File { trouble, .. } = self else { return None };
@@ -53,14 +59,16 @@ impl Error {
             }
             FileTrouble::Newer => "It was left as it is. Update weathergage to open it.",
             FileTrouble::ReadOnly => {
-                "Make it writable, or copy it elsewhere and name the copy with --campaign."
+                "Make it writable, or copy it elsewhere, with any -wal file beside it, and name the copy with --campaign."
             }
             FileTrouble::DiskFull => "Free some space and try again. Every earlier order is safe.",
             FileTrouble::Disk => {
                 "Free some space or check the disk, and try again. Earlier orders were saved."
             }
             FileTrouble::Busy => "Close that program, or try again in a moment. Nothing was changed.",
-            FileTrouble::Other(_) => "Check the path and the disk, or name another file with --campaign.",
+            FileTrouble::Other(_) => {
+                "Check the path, its permissions and the disk, or name another file with --campaign."
+            }
         })
     }
 }
@@ -70,15 +78,21 @@ pub(crate) enum Cause {
     File(FileTrouble),
     NoSuchBattle(BattleId),
     Refused(Refusal),
+    WouldReplace(String),
     Sealed,
 }
 
 impl Cause {
+    pub(crate) fn refused(reason: impl Into<String>) -> Self {
+        Self::Refused(Refusal::new(reason))
+    }
+
     pub(crate) fn in_file(self, path: &Path) -> Error {
         match self {
             Self::File(trouble) => Error::File { path: path.to_owned(), trouble },
             Self::NoSuchBattle(id) => Error::NoSuchBattle(id),
             Self::Refused(refusal) => Error::Refused(refusal),
+            Self::WouldReplace(name) => Error::WouldReplace(name),
             Self::Sealed => Error::Sealed,
         }
     }
@@ -94,7 +108,10 @@ impl From<rusqlite::Error> for Cause {
     fn from(error: rusqlite::Error) -> Self {
         Self::File(match error.sqlite_error_code() {
             Some(ErrorCode::NotADatabase) => FileTrouble::NotACampaign,
-            Some(ErrorCode::ReadOnly | ErrorCode::PermissionDenied) => FileTrouble::ReadOnly,
+            // Once the campaign is open, what cannot be opened is a file that SQLite would make beside it.
+            Some(ErrorCode::ReadOnly | ErrorCode::PermissionDenied | ErrorCode::CannotOpen) => {
+                FileTrouble::ReadOnly
+            }
             Some(ErrorCode::DiskFull) => FileTrouble::DiskFull,
             // A disk quota comes as this, and so does a full disk when the log's index must grow.
             Some(ErrorCode::SystemIoFailure) => FileTrouble::Disk,

@@ -2,10 +2,11 @@
 
 use std::fs::{self, OpenOptions};
 use std::io::ErrorKind;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use percent_encoding::{NON_ALPHANUMERIC, percent_encode};
 use rusqlite::{Connection, OpenFlags, TransactionBehavior};
 
 use crate::error::{Cause, FileTrouble};
@@ -83,10 +84,11 @@ pub(crate) fn open_or_create(path: &Path) -> Result<Connection, Cause> {
     if !path.try_exists()? {
         create_private(path)?;
     }
-    let (mut db, version) = connect(path)?;
+    let mut db = attach(path)?;
     if db.is_readonly(rusqlite::MAIN_DB)? {
         return Err(FileTrouble::ReadOnly.into());
     }
+    let version = check(&db, path)?;
     write_ahead(&db)?;
     if version < MIGRATIONS.len() {
         migrate(&mut db)?;
@@ -98,7 +100,8 @@ pub(crate) fn open_existing(path: &Path) -> Result<Option<Connection>, Cause> {
     if !path.try_exists()? {
         return Ok(None);
     }
-    let (mut db, version) = connect(path)?;
+    let mut db = attach_to_read(path)?;
+    let version = check(&db, path)?;
     if version == 0 {
         return Ok(None);
     }
@@ -110,7 +113,7 @@ pub(crate) fn open_existing(path: &Path) -> Result<Option<Connection>, Cause> {
 
 /// Opens a file only to list it: it is neither checked through nor changed. None if it is still blank.
 pub(crate) fn glance(path: &Path) -> Result<Option<Connection>, Cause> {
-    let db = attach(path)?;
+    let db = attach_to_read(path)?;
     Ok((version(&db)? > 0).then_some(db))
 }
 
@@ -121,7 +124,7 @@ pub(crate) fn copy(db: &Connection, to: &Path) -> Result<(), Cause> {
     create_private(to)?;
     let write = || {
         db.execute("VACUUM INTO ?1", [name])?;
-        connect(to)?.0.execute("UPDATE settings SET value = ?1 WHERE key = 'gm_token'", [new_token()?])?;
+        attach(to)?.execute("UPDATE settings SET value = ?1 WHERE key = 'gm_token'", [new_token()?])?;
         Ok(())
     };
     // Half a backup would pass for a whole one.
@@ -149,25 +152,52 @@ fn create_private(path: &Path) -> Result<(), Cause> {
 }
 
 fn attach(path: &Path) -> Result<Connection, Cause> {
-    if !fs::metadata(path)?.is_file() {
+    let found = fs::metadata(path)?;
+    if !found.is_file() {
         return Err(FileTrouble::NotACampaign.into());
     }
+    unlock_side_files(path, &found.permissions());
     // SQLite gives special meanings to names such as ":memory:", but never to an absolute path.
     let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
-    let db = Connection::open_with_flags(std::path::absolute(path)?, flags)?;
+    let db = Connection::open_with_flags(std::path::absolute(path)?, flags)
+        .map_err(|_| FileTrouble::Other("it cannot be opened".into()))?;
     db.busy_timeout(PATIENCE)?;
     Ok(db)
 }
 
+/// SQLite reads by way of two files beside the campaign, which it cannot make in a read-only folder or on a
+/// full disk. No program can be playing there either, so the campaign is read as one that never changes.
+fn attach_to_read(path: &Path) -> Result<Connection, Cause> {
+    let db = attach(path)?;
+    let Err(Cause::File(FileTrouble::ReadOnly | FileTrouble::DiskFull | FileTrouble::Disk)) = version(&db)
+    else {
+        return Ok(db);
+    };
+    // An immutable file's log is not read, and the latest orders may be in it.
+    if fs::metadata(side_file(path, "-wal")).is_ok_and(|log| log.len() > 0) {
+        return Ok(db);
+    }
+    let whole = std::path::absolute(path)?;
+    let name = percent_encode(whole.as_os_str().as_encoded_bytes(), NON_ALPHANUMERIC);
+    let flags =
+        OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI | OpenFlags::SQLITE_OPEN_NO_MUTEX;
+    Ok(Connection::open_with_flags(format!("file:{name}?immutable=1"), flags)?)
+}
+
+fn side_file(path: &Path, suffix: &str) -> PathBuf {
+    let mut side = path.as_os_str().to_owned();
+    side.push(suffix);
+    side.into()
+}
+
 /// Checks the file without changing it, and gives its version: 0 if it is still blank.
-fn connect(path: &Path) -> Result<(Connection, usize), Cause> {
-    let (found, db) = (fs::metadata(path)?, attach(path)?);
-    unlock_side_files(path, &found.permissions());
+fn check(db: &Connection, path: &Path) -> Result<usize, Cause> {
+    let found = fs::metadata(path)?;
     db.pragma_update(None, "synchronous", "FULL")?;
     // On macOS a plain sync stops at the drive's cache.
     db.pragma_update(None, "fullfsync", true)?;
 
-    let version = version(&db)?;
+    let version = version(db)?;
     // SQLite takes a file of one byte for an empty one.
     if found.len() == 1 {
         return Err(FileTrouble::NotACampaign.into());
@@ -180,15 +210,14 @@ fn connect(path: &Path) -> Result<(Connection, usize), Cause> {
     if checks.iter().map(health).collect::<Result<Vec<_>, _>>()?.iter().any(|health| health != "ok") {
         return Err(FileTrouble::Damaged("some of its pages cannot be read".into()).into());
     }
-    Ok((db, version))
+    Ok(version)
 }
 
 /// Reading a read-only campaign leaves read-only files beside it, which would go on refusing orders once
 /// the campaign itself has been made writable.
 fn unlock_side_files(path: &Path, permissions: &fs::Permissions) {
     for suffix in ["-wal", "-shm"] {
-        let mut side = path.as_os_str().to_owned();
-        side.push(suffix);
+        let side = side_file(path, suffix);
         if !permissions.readonly() && fs::metadata(&side).is_ok_and(|side| side.permissions().readonly()) {
             // If they are another user's, the first write says that it is refused.
             let _ = fs::set_permissions(side, permissions.clone());

@@ -1,11 +1,10 @@
 //! The fleet's orders and log, and going on with a battle that is sealed.
 
-use rusqlite::TransactionBehavior;
+use rusqlite::Connection;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ts_rs::TS;
 use weathergage_dice::Rng;
-use weathergage_engine::battle::Refusal;
 use weathergage_engine::fleet::{Bill, Fleet, LogLine};
 use weathergage_engine::referee::Request;
 use weathergage_engine::scenario::Library;
@@ -40,10 +39,6 @@ pub struct Reckoning {
 }
 
 impl Campaign {
-    fn read<T>(&self, read: impl FnOnce(&rusqlite::Connection) -> Result<T, Cause>) -> Result<T, Error> {
-        read(&self.db).map_err(|cause| cause.in_file(&self.path))
-    }
-
     pub fn fleet(&self) -> Result<Fleet, Error> {
         self.read(ledger::fleet)
     }
@@ -78,37 +73,27 @@ impl Campaign {
     /// gets dice of its own from `seed`.
     pub fn order_fleet(&mut self, request: &FleetRequest, seed: u64) -> Result<FleetAnswer, Error> {
         if request.id.is_empty() || request.id.len() > LONGEST_REQUEST_ID {
-            return Err(Error::Refused(Refusal::new(format!(
-                "A request needs an id of 1 to {LONGEST_REQUEST_ID} bytes."
-            ))));
+            return Err(Error::refused(format!("A request needs an id of 1 to {LONGEST_REQUEST_ID} bytes.")));
         }
-        self.attempt(|campaign| {
-            let writing = campaign.db.transaction_with_behavior(TransactionBehavior::Immediate)?;
-            let answer = match ledger::has_answered(&writing, &request.id)? {
-                true => FleetAnswer::default(),
-                false if request.order["do"] == "undo" => undo(&writing, request)?,
-                false => obey(&writing, request, seed)?,
-            };
-            writing.commit()?;
-            Ok(answer)
+        self.write(|db| match ledger::has_answered(db, &request.id)? {
+            true => Ok(FleetAnswer::default()),
+            false if request.order["do"] == "undo" => undo(db, request),
+            false => obey(db, request, seed),
         })
     }
 
     /// Carries out a request in a new copy of the battle, which counts for nothing in the ledger.
     pub fn submit_to_a_copy(&mut self, id: BattleId, request: &Request) -> Result<BattleId, Error> {
-        self.attempt(|campaign| {
-            let writing = campaign.db.transaction_with_behavior(TransactionBehavior::Immediate)?;
-            let mut battle = battles::catch_up(&writing, id, None)?;
+        self.write(|db| {
+            let mut battle = battles::catch_up(db, id, None)?;
             with_battle!(&mut battle, battle => battle.call_it_a_copy());
             weathergage_tactics::submit(&mut battle, request).map_err(Cause::Refused)?;
-            let copy = battles::insert(&writing, &battle)?;
-            writing.commit()?;
-            Ok(copy)
+            battles::insert(db, &battle)
         })
     }
 }
 
-fn obey(db: &rusqlite::Connection, request: &FleetRequest, seed: u64) -> Result<FleetAnswer, Cause> {
+fn obey(db: &Connection, request: &FleetRequest, seed: u64) -> Result<FleetAnswer, Cause> {
     let before = ledger::fleet(db)?;
     let mut fleet = before.clone();
     let seed = Rng::for_stream(seed, ledger::length(db)? as u64).next_u64();
@@ -118,9 +103,9 @@ fn obey(db: &rusqlite::Connection, request: &FleetRequest, seed: u64) -> Result<
     Ok(FleetAnswer { lines: receipt.lines, bill: receipt.bill, battle: battle.transpose()? })
 }
 
-fn undo(db: &rusqlite::Connection, request: &FleetRequest) -> Result<FleetAnswer, Cause> {
+fn undo(db: &Connection, request: &FleetRequest) -> Result<FleetAnswer, Cause> {
     let nothing = "There is no order to undo since the last battle. A battle is rewound at its own table.";
-    let entry = ledger::undoable(db)?.ok_or_else(|| Cause::Refused(Refusal::new(nothing)))?;
+    let entry = ledger::undoable(db)?.ok_or_else(|| Cause::refused(nothing))?;
     ledger::undo(db, entry, &request.id)?;
     Ok(FleetAnswer::default())
 }

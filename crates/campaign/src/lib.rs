@@ -47,7 +47,7 @@ impl Campaign {
         Ok(Self { db, path: path.to_owned(), held: Vec::new() })
     }
 
-    /// Opens a campaign only if there is one, and makes no file.
+    /// Opens a campaign to read, if there is one. It makes no file, and needs no right to write or room to.
     pub fn open_existing(path: &Path) -> Result<Option<Self>, Error> {
         let db = file::open_existing(path).map_err(|cause| cause.in_file(path))?;
         Ok(db.map(|db| Self { db, path: path.to_owned(), held: Vec::new() }))
@@ -55,27 +55,22 @@ impl Campaign {
 
     /// The secret in the GM's link. It is made with the file, so links outlive a restart.
     pub fn gm_token(&self) -> Result<String, Error> {
-        file::gm_token(&self.db).map_err(|cause| cause.in_file(&self.path))
+        self.read(file::gm_token)
     }
 
     /// The most recently played comes first.
     pub fn battles(&self) -> Result<Vec<BattleSummary>, Error> {
-        battles::summaries(&self.db).map_err(|cause| cause.in_file(&self.path))
+        self.read(battles::summaries)
     }
 
     /// A number that rises whenever any program changes the battle.
     pub fn revision(&self, id: BattleId) -> Result<usize, Error> {
-        battles::record_count(&self.db, id).map_err(|cause| cause.in_file(&self.path))
+        self.read(|db| battles::record_count(db, id))
     }
 
     /// Plays a new battle up to the first decision that is a person's, and saves it.
     pub fn start(&mut self, mut battle: AnyBattle) -> Result<BattleId, Error> {
-        let id = self.attempt(|campaign| {
-            let writing = campaign.db.transaction_with_behavior(TransactionBehavior::Immediate)?;
-            let id = begin(&writing, &mut battle)?;
-            writing.commit()?;
-            Ok(id)
-        })?;
+        let id = self.write(|db| begin(db, &mut battle))?;
         self.hold(id, battle);
         Ok(id)
     }
@@ -121,6 +116,20 @@ impl Campaign {
         })?;
         let battle = self.hold(id, battle);
         answer.map(|()| battle).map_err(Error::Refused)
+    }
+
+    fn read<T>(&self, read: impl FnOnce(&Connection) -> Result<T, Cause>) -> Result<T, Error> {
+        read(&self.db).map_err(|cause| cause.in_file(&self.path))
+    }
+
+    /// Saves all of `work` or, if it fails, none.
+    fn write<T>(&mut self, work: impl FnOnce(&Connection) -> Result<T, Cause>) -> Result<T, Error> {
+        self.attempt(|campaign| {
+            let writing = campaign.db.transaction_with_behavior(TransactionBehavior::Immediate)?;
+            let answer = work(&writing)?;
+            writing.commit()?;
+            Ok(answer)
+        })
     }
 
     /// Unwinding rolls back any open transaction, so a panic in the rules costs only one request.

@@ -2,16 +2,17 @@
 
 use std::io::Cursor;
 
-use image::{ImageError, ImageFormat, ImageReader, Limits};
+use image::{ImageError, ImageFormat, ImageReader};
 use rusqlite::OptionalExtension;
 
-use crate::error::Cause;
 use crate::{Campaign, Error, file};
 
 pub const MOST_IMAGE_BYTES: usize = 25 << 20;
 const MOST_PIXELS_A_SIDE: u32 = 12_000;
+/// Decoding takes up to 12 bytes a pixel, so of a larger image only the header is read.
+const MOST_PIXELS_DECODED: u64 = 36_000_000;
 
-/// A picture that has been read from end to end, so a browser can show it.
+/// A picture that a browser can show.
 pub struct MapImage {
     pub media_type: String,
     pub bytes: Vec<u8>,
@@ -36,6 +37,12 @@ impl BadImage {
     }
 }
 
+impl From<ImageError> for BadImage {
+    fn from(error: ImageError) -> Self {
+        if matches!(error, ImageError::Limits(_)) { Self::TooLarge } else { Self::Damaged }
+    }
+}
+
 impl MapImage {
     pub fn read(bytes: Vec<u8>) -> Result<Self, BadImage> {
         if bytes.len() > MOST_IMAGE_BYTES {
@@ -46,38 +53,38 @@ impl MapImage {
             .ok()
             .filter(|format| shown.contains(format))
             .ok_or(BadImage::Unknown)?;
-        let mut limits = Limits::no_limits();
-        (limits.max_image_width, limits.max_image_height) =
-            (Some(MOST_PIXELS_A_SIDE), Some(MOST_PIXELS_A_SIDE));
-        limits.max_alloc = Some(4 * u64::from(MOST_PIXELS_A_SIDE).pow(2));
-        let mut reader = ImageReader::with_format(Cursor::new(&bytes), format);
-        reader.limits(limits);
-        match reader.decode() {
-            Ok(_) => Ok(Self { media_type: format.to_mime_type().to_owned(), bytes }),
-            Err(ImageError::Limits(_)) => Err(BadImage::TooLarge),
-            Err(_) => Err(BadImage::Damaged),
+        let reader = || ImageReader::with_format(Cursor::new(&bytes), format);
+        let (width, height) = reader().into_dimensions()?;
+        if width.max(height) > MOST_PIXELS_A_SIDE {
+            return Err(BadImage::TooLarge);
         }
+        if u64::from(width) * u64::from(height) <= MOST_PIXELS_DECODED {
+            reader().decode()?;
+        }
+        Ok(Self { media_type: format.to_mime_type().to_owned(), bytes })
     }
 }
 
 impl Campaign {
     /// Gives the name that it is kept under, which cannot be guessed. The same image is kept only once.
     pub fn keep_map(&mut self, MapImage { media_type, bytes }: &MapImage) -> Result<String, Error> {
-        self.attempt(|campaign| {
+        self.write(|db| {
             let same = "SELECT name FROM maps WHERE length(bytes) = length(?1) AND bytes = ?1";
-            if let Some(name) = campaign.db.query_row(same, [bytes], |row| row.get(0)).optional()? {
+            if let Some(name) = db.query_row(same, [bytes], |row| row.get(0)).optional()? {
                 return Ok(name);
             }
             let name = file::new_token()?;
-            campaign.db.execute("INSERT INTO maps VALUES (?1, ?2, ?3)", (&name, media_type, bytes))?;
+            db.execute("INSERT INTO maps VALUES (?1, ?2, ?3)", (&name, media_type, bytes))?;
             Ok(name)
         })
     }
 
     pub fn map(&self, name: &str) -> Result<Option<MapImage>, Error> {
-        let found = self.db.query_row("SELECT media_type, bytes FROM maps WHERE name = ?1", [name], |row| {
-            Ok(MapImage { media_type: row.get(0)?, bytes: row.get(1)? })
-        });
-        found.optional().map_err(|error| Cause::from(error).in_file(&self.path))
+        self.read(|db| {
+            let found = db.query_row("SELECT media_type, bytes FROM maps WHERE name = ?1", [name], |row| {
+                Ok(MapImage { media_type: row.get(0)?, bytes: row.get(1)? })
+            });
+            Ok(found.optional()?)
+        })
     }
 }

@@ -54,7 +54,7 @@ impl Party {
 
 impl Campaign {
     pub fn party(&self) -> Result<Party, Error> {
-        read(&self.db).map_err(|cause| cause.in_file(&self.path))
+        self.read(read)
     }
 
     /// Saves what `change` makes of the party, unless it fails.
@@ -76,17 +76,15 @@ impl Campaign {
 
     /// The battle played last, which is the one that players and the television are shown.
     pub fn current(&self) -> Result<Option<BattleId>, Error> {
-        let query = self.db.prepare_cached("SELECT id FROM battles ORDER BY recency DESC LIMIT 1");
-        let id = query.and_then(|mut query| query.query_row([], |row| row.get(0)).optional());
-        id.map(|id| id.map(BattleId)).map_err(|error| Cause::from(error).in_file(&self.path))
+        self.read(|db| {
+            let mut query = db.prepare_cached("SELECT id FROM battles ORDER BY recency DESC LIMIT 1")?;
+            Ok(query.query_row([], |row| row.get(0).map(BattleId)).optional()?)
+        })
     }
 
     pub fn make_current(&mut self, id: BattleId) -> Result<(), Error> {
         let sql = "UPDATE battles SET recency = (SELECT max(recency) + 1 FROM battles) WHERE id = ?1";
-        match self.db.execute(sql, [id.0]) {
-            Ok(0) => Err(Error::NoSuchBattle(id)),
-            result => result.map(drop).map_err(|error| Cause::from(error).in_file(&self.path)),
-        }
+        self.write(|db| if db.execute(sql, [id.0])? == 0 { Err(Cause::NoSuchBattle(id)) } else { Ok(()) })
     }
 
     /// 128 random bits, for a link.

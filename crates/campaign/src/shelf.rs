@@ -5,7 +5,6 @@ use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 use ts_rs::TS;
-use weathergage_engine::battle::Refusal;
 
 use crate::error::Cause;
 use crate::{Campaign, Error, file};
@@ -26,20 +25,21 @@ pub struct CampaignCard {
     pub is_open: bool,
 }
 
-fn refused(reason: String) -> Error {
-    Error::Refused(Refusal::new(reason))
-}
-
 impl Campaign {
     /// This campaign and the others in its folder that have the same extension, by name.
     pub fn shelf(&self) -> Result<Vec<CampaignCard>, Error> {
         let listed = || {
-            let own = std::path::absolute(&self.path)?;
+            let (own, same) = (std::path::absolute(&self.path)?, fs::canonicalize(&self.path)?);
             let mut cards = Vec::new();
             for entry in fs::read_dir(own.parent().unwrap_or(&own))? {
                 let path = entry?.path();
-                if path.extension() == own.extension() {
-                    cards.extend(card(&path, path == own));
+                // On Windows and macOS the open one may have been named in any letter case.
+                if path
+                    .extension()
+                    .unwrap_or_default()
+                    .eq_ignore_ascii_case(own.extension().unwrap_or_default())
+                {
+                    cards.extend(card(&path, fs::canonicalize(&path).is_ok_and(|path| path == same)));
                 }
             }
             cards.sort_by_key(|card| card.name.to_lowercase());
@@ -51,35 +51,35 @@ impl Campaign {
     /// Opens one of those that [`Campaign::shelf`] lists.
     pub fn open_beside(&self, file: &str) -> Result<Self, Error> {
         let card = self.shelf()?.into_iter().find(|card| card.file == file);
-        let card =
-            card.ok_or_else(|| refused(format!("This campaign's folder has no campaign called {file}.")))?;
+        let card = card.ok_or_else(|| {
+            Error::refused(format!("This campaign's folder has no campaign called {file}."))
+        })?;
         Self::open(&self.path.with_file_name(card.file))
     }
 
     pub fn begin_beside(&self, name: &str) -> Result<Self, Error> {
         let name = name.trim();
         let is_plain = name.chars().all(|letter| letter.is_alphanumeric() || " -_'".contains(letter));
-        let is_device =
-            DEVICES.contains(&name.to_lowercase().trim_end_matches(|letter: char| letter.is_ascii_digit()));
+        let is_device = DEVICES.contains(&name.to_lowercase().trim_end_matches(char::is_numeric));
         if !is_plain || is_device || !(1..=LONGEST_NAME).contains(&name.chars().count()) {
-            return Err(refused(format!(
+            return Err(Error::refused(format!(
                 "A campaign's name is that of its file: 1 to {LONGEST_NAME} letters, digits, spaces, hyphens or \
                  apostrophes, and not a device's name such as CON."
             )));
         }
         let path = self.beside(name);
-        if path.exists() {
-            return Err(refused(format!("{} is there already. Choose another name.", path.display())));
+        // A full disk leaves a blank file, which is not listed.
+        if path.exists() && !matches!(file::glance(&path), Ok(None)) {
+            return Err(Error::refused(format!("{} is there already. Choose another name.", path.display())));
         }
         Self::open(&path)
     }
 
     /// Writes a whole copy beside it, named for the day, with a GM's link of its own.
     pub fn back_up(&self) -> Result<PathBuf, Error> {
-        let today: Result<String, Cause> =
-            self.db.query_row("SELECT date('now', 'localtime')", [], |row| row.get(0)).map_err(Cause::from);
-        let (today, stem) =
-            (today.map_err(|cause| cause.in_file(&self.path))?, self.path.file_stem().unwrap_or_default());
+        let today: String =
+            self.read(|db| Ok(db.query_row("SELECT date('now', 'localtime')", [], |row| row.get(0))?))?;
+        let stem = self.path.file_stem().unwrap_or_default();
         let mut path = self.beside(&format!("{} backup {today}", stem.display()));
         for number in 2.. {
             if !path.exists() {

@@ -1,11 +1,10 @@
 //! The GM's own designs and heroes. A battle takes a copy of those that it names, so changing one here
 //! never changes a battle.
 
-use rusqlite::{Connection, OptionalExtension, Transaction, TransactionBehavior, params};
-use weathergage_engine::battle::Refusal;
+use rusqlite::{Connection, OptionalExtension, params};
 use weathergage_engine::names;
 use weathergage_engine::scenario::KeptDesign;
-use weathergage_shipyard::HeroSheet;
+use weathergage_shipyard::{HeroSheet, MOST_ENTRIES};
 
 use crate::error::{Cause, FileTrouble};
 use crate::{Campaign, Error};
@@ -33,12 +32,12 @@ struct Piece<'a> {
 impl Campaign {
     /// In the order of their names.
     pub fn designs(&self) -> Result<Vec<KeptDesign>, Error> {
-        designs(&self.db).map_err(|cause| cause.in_file(&self.path))
+        self.read(designs)
     }
 
     /// In the order of their names.
     pub fn heroes(&self) -> Result<Vec<HeroSheet>, Error> {
-        heroes(&self.db).map_err(|cause| cause.in_file(&self.path))
+        self.read(heroes)
     }
 
     /// Keeps all of them or none. Gives the names of those that replaced a different one.
@@ -57,24 +56,23 @@ impl Campaign {
             text: file,
         });
         let heroes = heroes.iter().map(|(name, text)| Piece { shelf: HEROES, id: name, name, text });
-        let outcome = self.attempt(|campaign| {
-            let writing = campaign.db.transaction_with_behavior(TransactionBehavior::Immediate)?;
+        self.write(|db| {
             let mut replaced = Vec::new();
             for piece in designs.map(|piece| Piece { ..piece }).chain(heroes) {
-                match put(&writing, &piece, keeping)? {
-                    Ok(differed) => replaced.extend(differed.then(|| piece.name.to_owned())),
-                    Err(refusal) => return Ok(Err(refusal)),
-                }
+                replaced.extend(put(db, &piece, keeping)?.then(|| piece.name.to_owned()));
             }
-            writing.commit()?;
-            Ok(Ok(replaced))
-        })?;
-        outcome.map_err(Error::Refused)
+            if db.query_row("SELECT count(*) > ?1 FROM shipyard", [MOST_ENTRIES as i64], |row| row.get(0))? {
+                return Err(Cause::refused(format!(
+                    "A shipyard holds at most {MOST_ENTRIES} designs and heroes. Remove some, or begin another campaign."
+                )));
+            }
+            Ok(replaced)
+        })
     }
 
     /// Takes a design or a hero off its shelf. False if there was none.
     pub fn discard(&mut self, shelf: &str, id: &str) -> Result<bool, Error> {
-        self.attempt(|campaign| remove(&campaign.db, shelf, id))
+        self.write(|db| remove(db, shelf, id))
     }
 }
 
@@ -104,7 +102,7 @@ fn remove(db: &Connection, shelf: &str, id: &str) -> Result<bool, Cause> {
 }
 
 /// True if it replaced a different one.
-fn put(db: &Transaction, piece: &Piece, keeping: &Keeping) -> Result<Result<bool, Refusal>, Cause> {
+fn put(db: &Connection, piece: &Piece, keeping: &Keeping) -> Result<bool, Cause> {
     if let Keeping::ByHand { was: Some(was) } = keeping {
         remove(db, piece.shelf, was)?;
     }
@@ -113,21 +111,20 @@ fn put(db: &Transaction, piece: &Piece, keeping: &Keeping) -> Result<Result<bool
         .prepare_cached("SELECT text, by_hand FROM shipyard WHERE shelf = ?1 AND key = ?2")?
         .query_row([piece.shelf, &key], |row| row.try_into())
         .optional()?;
-    let refusal = match (&present, keeping) {
-        (Some((text, _)), _) if text == piece.text => return Ok(Ok(false)),
+    match (&present, keeping) {
+        (Some((text, _)), _) if text == piece.text => return Ok(false),
         (Some(_), Keeping::ByHand { .. }) => {
-            Some(format!("The shipyard has another called {name}. Choose a different name."))
+            return Err(Cause::refused(format!(
+                "The shipyard has another called {name}. Choose a different name."
+            )));
         }
-        (Some((_, true)), Keeping::Imported { replace: false }) => Some(format!(
-            "This would replace {name}, which was made or changed in the shipyard. Nothing was imported."
-        )),
-        _ => None,
-    };
-    if let Some(reason) = refusal {
-        return Ok(Err(Refusal::new(reason)));
+        (Some((_, true)), Keeping::Imported { replace: false }) => {
+            return Err(Cause::WouldReplace(name.to_owned()));
+        }
+        _ => {}
     }
     let by_hand = matches!(keeping, Keeping::ByHand { .. });
     db.prepare_cached("INSERT OR REPLACE INTO shipyard VALUES (?1, ?2, ?3, ?4, ?5, ?6)")?
         .execute(params![piece.shelf, key, piece.id, name, piece.text, by_hand])?;
-    Ok(Ok(present.is_some()))
+    Ok(present.is_some())
 }

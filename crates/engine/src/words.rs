@@ -34,6 +34,11 @@ pub fn that_apply<T>(words: impl IntoIterator<Item = (bool, T)>) -> impl Iterato
     words.into_iter().filter_map(|(applies, words)| applies.then_some(words))
 }
 
+/// With each run of white space made one space, and none at the ends.
+pub fn single_spaced(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
 pub fn capitalized(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().map(|first| first.to_uppercase().chain(letters).collect()).unwrap_or_default()

@@ -15,6 +15,8 @@ use crate::prose;
 
 pub(crate) const ABILITIES: [&str; 6] = ["str", "dex", "con", "int", "wis", "cha"];
 pub(crate) const WATER_VEHICLES: &str = "water vehicles";
+pub(crate) const LONGEST_KIND: usize = 100;
+pub(crate) const MOST_SKILLS: usize = 100;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(default)]
@@ -53,6 +55,11 @@ impl HeroSheet {
         if self.name.is_empty() || self.name != prose::cut(&prose::one_line(&self.name), LONGEST_NAME) {
             return Err(Problem::new(format!(
                 "A hero needs a name of 1 to {LONGEST_NAME} characters, on one line."
+            )));
+        }
+        if self.kind.chars().count() > LONGEST_KIND || self.skills.len() > MOST_SKILLS {
+            return Err(Problem::new(format!(
+                "A hero has a kind of at most {LONGEST_KIND} characters, and at most {MOST_SKILLS} skills."
             )));
         }
         match self.stations.iter().find(|(_, bonus)| !MODIFIERS.contains(bonus)) {

@@ -113,10 +113,11 @@ impl Figure {
     }
 }
 
-/// Takes in what a reader finds, one at a time.
+/// Takes in what a reader finds, one at a time. Fitting is the slow part, so it waits until all are counted.
 pub(crate) struct Intake {
     pub rules: Option<RuleSet>,
     import: Import,
+    unfitted: Vec<Particulars>,
     /// How often each name has come up.
     names: HashMap<String, usize>,
     unnamed_skips: usize,
@@ -124,7 +125,13 @@ pub(crate) struct Intake {
 
 impl Intake {
     pub fn new(rules: Option<RuleSet>) -> Self {
-        Self { rules, import: Import::default(), names: HashMap::new(), unnamed_skips: 0 }
+        Self {
+            rules,
+            import: Import::default(),
+            unfitted: Vec::new(),
+            names: HashMap::new(),
+            unnamed_skips: 0,
+        }
     }
 
     pub fn is_in(&mut self, format: &'static str) {
@@ -133,7 +140,8 @@ impl Intake {
 
     pub fn ship(&mut self, mut ship: Particulars) -> Result<(), Problem> {
         ship.name = self.admit(&ship.name, "Unnamed ship", &mut ship.remarks)?;
-        self.import.ships.push(fitting::fit(ship, self.rules)?);
+        ship.facts.shrink_to_fit();
+        self.unfitted.push(ship);
         Ok(())
     }
 
@@ -157,7 +165,7 @@ impl Intake {
 
     /// A name that a scenario can use, and that nothing else in the file has.
     fn admit(&mut self, given: &str, unnamed: &str, remarks: &mut Vec<String>) -> Result<String, Problem> {
-        if self.import.ships.len() + self.import.heroes.len() == MOST_ENTRIES {
+        if self.unfitted.len() + self.import.heroes.len() == MOST_ENTRIES {
             return Err(too_many());
         }
         let tidy = prose::one_line(given);
@@ -175,6 +183,9 @@ impl Intake {
     }
 
     pub fn finish(mut self) -> Result<Import, Problem> {
+        for ship in self.unfitted {
+            self.import.ships.push(fitting::fit(ship, self.rules)?);
+        }
         if self.unnamed_skips > 0 {
             self.import.skipped.push(format!("There are {} more like these.", self.unnamed_skips));
         }

@@ -86,7 +86,7 @@ fn folded(name: &str) -> String {
 impl Label {
     /// "HP", "Cargo (Tons)", "speed_mph".
     pub fn named(heading: &str) -> Option<Self> {
-        let heading = Some(heading.trim()).filter(|heading| heading.len() <= 80)?;
+        let heading = &*prose::narrowed(Some(heading.trim()).filter(|heading| heading.len() <= 80)?);
         let known = |name: &str| BY_NAME.get(&folded(name)).copied();
         known(heading).or_else(|| {
             let parts = pattern!(r"^(.+?) *[(\[](?:in )?(.+)[)\]]\W*$|^(.+?),?(?: in)?[ _]([^ _]+)$")
@@ -112,7 +112,7 @@ impl Label {
 
     /// Reads a value, or says why it is left out. `place` begins that sentence.
     pub fn read_into(self, ship: &mut Particulars, text: &str, notation: Notation, place: &str) {
-        let text = prose::one_line(prose::cut(text, 2000));
+        let text = prose::one_line(&prose::narrowed(prose::cut(text, 2000)));
         if !text.is_empty()
             && let Err(why) = self.read(ship, &text, notation)
         {
@@ -240,17 +240,14 @@ fn read_starred_speeds(ship: &mut Particulars, text: &str) -> Result<(), &'stati
     Ok(())
 }
 
-/// Reads the lines of the form "Label: value" whose labels are known. Gives how many there were.
-pub fn read_lines(ship: &mut Particulars, text: &str, place: &str) -> usize {
+/// Reads the lines of the form "Label: value" whose labels are known.
+pub fn read_lines(ship: &mut Particulars, text: &str, place: &str) {
     let lines = text.lines().filter_map(|line| line.split_once(':'));
     let labelled = lines.filter_map(|(label, value)| {
         Some((Label::named(label).filter(|known| !known.is_a_name())?, label, value))
     });
-    let mut count = 0;
     for (known, label, value) in labelled.take(200) {
         let place = format!("{}{place}", label.trim_matches([' ', '*', '-', '_', '>']));
         known.read_into(ship, value.trim_matches([' ', ':', '*', '_']), Notation::default(), &place);
-        count += 1;
     }
-    count
 }

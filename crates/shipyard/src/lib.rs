@@ -49,10 +49,12 @@ pub fn too_large() -> Problem {
         .help("Export only the ships or the heroes, or split the file.")
 }
 
-/// The text of a file, without its byte-order mark.
+/// The text of a file, without its byte-order mark. Some Macs still end a line with a carriage return alone.
 pub fn text_of(bytes: &[u8]) -> Result<Cow<'_, str>, Problem> {
     match encoding_rs::UTF_8.decode(bytes) {
-        (text, _, false) if !text.contains('\0') => Ok(text),
+        (text, _, false) if !text.contains('\0') => {
+            Ok(if text.contains('\n') { text } else { text.replace('\r', "\n").into() })
+        }
         _ => Err(Problem::new("This file is not UTF-8 text.").help(
             "Open it in the program that made it, and save it as UTF-8 (in a spreadsheet, \"CSV UTF-8\").",
         )),

@@ -29,8 +29,10 @@ pub struct Armament {
     pub name: String,
     pub count: u32,
     pub attack: Option<f64>,
-    /// Formulas such as "3d10 + 2", the chief one first.
+    /// Formulas such as "3d10 + 2", the chief one first. A hit deals them all.
     pub damage: Vec<String>,
+    /// Those in its description that only some hits deal, or none.
+    pub other_dice: Vec<String>,
     pub range: Option<f64>,
     pub long_range: Option<f64>,
     pub least_range: Option<f64>,

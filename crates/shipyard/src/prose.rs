@@ -1,15 +1,26 @@
 //! Small pieces of other people's text, and of ours about it.
 
+use std::borrow::Cow;
+
 use serde_json::Value;
 
 use crate::particulars::Armament;
 use crate::quantity;
 
-/// With single spaces, and nothing that cannot be seen.
+/// With single spaces, and nothing that cannot be seen, such as a terminal's color codes.
 pub fn one_line(text: &str) -> String {
-    let text = text.replace(['\u{ad}', '\u{200b}', '\u{feff}'], "");
+    let text =
+        pattern!(r"\x1b\[[0-9;]*m").replace_all(text, "").replace(['\u{ad}', '\u{200b}', '\u{feff}'], "");
     let words = text.split(|letter: char| letter.is_whitespace() || letter.is_control());
     words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+}
+
+/// With the full-width digits, letters and signs of an East Asian keyboard as ASCII ones.
+pub fn narrowed(text: &str) -> Cow<'_, str> {
+    const SHIFT: u32 = '！' as u32 - '!' as u32;
+    let is_wide = |letter: char| ('！'..='～').contains(&letter);
+    let narrow = |letter| if is_wide(letter) { char::from((letter as u32 - SHIFT) as u8) } else { letter };
+    if text.contains(is_wide) { text.chars().map(narrow).collect() } else { text.into() }
 }
 
 pub fn cut(text: &str, letters: usize) -> &str {
@@ -59,15 +70,30 @@ pub fn attack(text: &str) -> Armament {
     let least = pattern!(
         r"(?:(?:can.?t|cannot)[^.()]{0,30}(?:within|closer than)|\bmin(?:imum|\.)?(?: range)?(?: of|:)?) +(\d[\d,]*\d|\d)"
     );
-    let damage = pattern!(r"\b\d*d\d+(?: *[+-] *\d+\b)?").find_iter(&text);
+    let (damage, other_dice) = damage(&text);
     Armament {
         attack: to_hit.and_then(|found| number(found.get(1).or(found.get(2)))),
-        damage: damage.take(8).map(|found| found.as_str().to_owned()).collect(),
+        damage,
+        other_dice,
         range: range.as_ref().and_then(|found| number(found.get(1))),
         long_range: range.and_then(|found| number(found.get(2))),
         least_range: least.captures(&text).and_then(|found| number(found.get(1))),
         ..Armament::default()
     }
+}
+
+/// The formulas that every hit deals, and then any others, such as those of a failed save.
+fn damage(text: &str) -> (Vec<String>, Vec<String>) {
+    let found: Vec<_> = pattern!(r"\b\d*d\d+(?: *[+-] *\d+\b)?").find_iter(text).take(8).collect();
+    let is_added = |pair: &&[regex::Match]| {
+        let joins =
+            pattern!(r"^\)?(?: [a-z]+){0,2},? ?(?:plus|and|\+) (?:an (?:additional|extra) )?(?:\d+ \()?$");
+        let limits = pattern!(r"^\)?(?: [a-z]+){0,2},? (?:if|when|unless|against|to|on|at|each|per)\b");
+        joins.is_match(&text[pair[0].end()..pair[1].start()]) && !limits.is_match(&text[pair[1].end()..])
+    };
+    let dealt = 1 + found.windows(2).take_while(is_added).count();
+    let mut formulas = found.iter().map(|found| found.as_str().to_owned());
+    (formulas.by_ref().take(dealt).collect(), formulas.collect())
 }
 
 /// "2 ballistae", "Ballista (2)" or "ballista x2".

@@ -224,8 +224,7 @@ fn checked(field: &Field, value: &Value) -> Result<Value, String> {
         Input::Text => {
             let (text, longest) = (value.as_str().unwrap_or_default(), forms::longest(&field.key));
             let lines = field.key == "scenario";
-            let text =
-                if lines { text.to_owned() } else { text.split_whitespace().collect::<Vec<_>>().join(" ") };
+            let text = if lines { text.to_owned() } else { words::single_spaced(text) };
             let is_clean = lines || !text.chars().any(char::is_control);
             let fits = is_clean && (1..=longest).contains(&text.chars().count());
             return if fits {

@@ -2,6 +2,7 @@
 //! the nearest name for an unknown key and the forms of the page's battle maker.
 
 mod designs;
+mod lists;
 mod papers;
 mod spelling;
 pub(super) mod trace;
@@ -265,60 +266,13 @@ impl<'a> Fields<'a> {
         let text = value
             .as_str()
             .ok_or_else(|| self.problem(key, format!("`{key}` must be text, in double quotes.")))?;
-        let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
+        let text = words::single_spaced(text);
         if text.is_empty() || text.chars().count() > longest || text.chars().any(char::is_control) {
             let message =
                 format!("`{key}` must be 1 to {longest} characters, none of them a control character.");
             return Err(self.problem(key, message));
         }
         Ok(Some(text))
-    }
-
-    /// A number or an array of them.
-    pub fn numbers(&mut self, key: &'static str) -> Option<Option<Vec<f64>>> {
-        self.note(key, Shape::Numbers);
-        self.take(key).map(|value| match value.as_array() {
-            Some(array) => array.iter().map(|item| as_number(item.get_ref())).collect(),
-            None => as_number(value).map(|number| vec![number]),
-        })
-    }
-
-    /// A table that is left out reads as an empty one.
-    pub fn table(&mut self, key: &'static str, what: &'static str) -> Result<Self, Problem> {
-        self.note(key, Shape::Table);
-        let Some(value) = self.take(key) else {
-            return Ok(Self { what, surveying: false, ..Self::survey() }.under(self, key));
-        };
-        let problem =
-            self.problem(key, format!("`{key}` must be a table.")).help(format!("Start it with `[{key}]`."));
-        match value.as_table() {
-            Some(table) => Ok(Self::new(table, problem.span.unwrap_or_default(), what)?.under(self, key)),
-            None => Err(problem),
-        }
-    }
-
-    pub fn tables(
-        &mut self,
-        key: &'static str,
-        what: &'static str,
-        most: usize,
-    ) -> Result<Option<Vec<Self>>, Problem> {
-        self.note(key, Shape::Tables { most });
-        let Some(value) = self.take(key) else { return Ok(None) };
-        let not_a_list = || {
-            self.problem(key, format!("`{key}` must be a list of tables.")).help(format!(
-                "Write `{key} = [{{ … }}, {{ … }}]`, or start each with two pairs of brackets."
-            ))
-        };
-        let items = value.as_array().ok_or_else(not_a_list)?;
-        if let Some(extra) = items.get(most) {
-            return Err(Problem::new(format!("`{key}` can have at most {most} entries.")).at(extra.span()));
-        }
-        let table = |item: &'a toml::Spanned<DeValue<'a>>| {
-            Self::new(item.get_ref().as_table().ok_or_else(not_a_list)?, item.span(), what)
-                .map(|entry| entry.placed_like(self.find(key)).under(self, key))
-        };
-        items.iter().map(table).collect::<Result<_, _>>().map(Some)
     }
 }
 

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use strum::VariantArray;
 
 use super::role::{self, Casting};
-use super::{Build, Fields, Problem, Species, bestiary, coast, read};
+use super::{Build, Fields, Problem, Species, bestiary, coast, read, ship};
 use crate::battle::{Commander, Role, Scene, Setup, ShipId, SideId, Start, State, Vessel};
 use crate::sea::Pose;
 use crate::view::{Choice, ClassCard, Field, GroundChoice, RulesGuide};
@@ -33,7 +33,7 @@ pub fn guide<R: Game>() -> RulesGuide {
         house_rules: survey(|fields| Ok((R::read_house(fields)?, read::read_house::<R>(fields)?))).1,
         custom_weapons: custom_weapons::<R>(&weapon),
         weapon,
-        hero: survey(read::read_post).1,
+        hero: survey(ship::read_post).1,
         bots: Commander::VARIANTS.iter().map(Choice::named).collect(),
     }
 }

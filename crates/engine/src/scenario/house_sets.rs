@@ -6,7 +6,7 @@ use toml::de::DeTable;
 use ts_rs::TS;
 
 use super::{Fields, LONGEST_NAME, Library, Problem, Shipwright, parse_as, read};
-use crate::{RuleSet, names};
+use crate::{RuleSet, names, words};
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct HouseSet {
@@ -20,7 +20,7 @@ pub struct HouseSet {
 impl HouseSet {
     /// Refuses whatever a scenario's `[house_rules]` would.
     pub fn new(rules: RuleSet, name: &str, values: &Map<String, Value>) -> Result<Self, Problem> {
-        let name = name.split_whitespace().collect::<Vec<_>>().join(" ");
+        let name = words::single_spaced(name);
         if names::key(&name).is_empty()
             || name.chars().count() > LONGEST_NAME
             || name.contains(char::is_control)

@@ -5,10 +5,10 @@ use std::sync::OnceLock;
 use serde_json::{Map, Value, json};
 use toml::de::DeTable;
 
-use super::{Fields, LONGEST_NAME, Library, Problem, Shipwright, class, read};
+use super::{Fields, LONGEST_NAME, Library, Problem, Shipwright, class, read, ship};
 use crate::RuleSet;
 use crate::battle::{Setup, Vessel};
-use crate::fleet::Kept;
+use crate::fleet::{Fleet, Kept, MOST_KEPT};
 use crate::view::Field;
 
 fn rule_set<R: Shipwright>() -> RuleSet {
@@ -41,6 +41,9 @@ pub(super) fn enter<R: Shipwright>(
     let (keep, name) = (read_keep(&mut fields)?, fields.text("name", LONGEST_NAME)?);
     let known = name.filter(|_| keep).and_then(|name| library.fleet.find(&name));
     known.map_or(Ok(()), |kept| check_is_fit::<R>(&fields, kept))?;
+    if keep && known.is_none() {
+        check_has_room(&fields, setup, &library.fleet)?;
+    }
     let text = known.map(|kept| toml::to_string(&kept.papers).unwrap_or_default()).unwrap_or_default();
     let papers = DeTable::parse(&text).map_err(|_| fields.problem("name", "Her papers are damaged."))?;
     let no_crew = fields.problem("keep", "Only a ship can be kept.").help("Take `keep` out.");
@@ -49,7 +52,7 @@ pub(super) fn enter<R: Shipwright>(
     if known.is_some() {
         fields.replace(paper_keys::<R>(), papers.get_ref());
     }
-    let mut spelled = read::add_ship(setup, fields, library)?;
+    let mut spelled = ship::add_ship(setup, fields, library)?;
 
     let now = library.fleet.books.calendar.hours;
     let Some(vessel) = setup.vessels.last_mut().filter(|vessel| vessel.crew.hands > 0) else {
@@ -74,6 +77,16 @@ pub(super) fn note_house_rules<R: Shipwright>(setup: &mut Setup<R>, house_rules:
     for kept in setup.vessels.iter_mut().filter_map(|vessel| vessel.kept.as_mut()) {
         kept.house_rules = house_rules.spelled(&[]);
     }
+}
+
+fn check_has_room<R: Shipwright>(fields: &Fields, setup: &Setup<R>, fleet: &Fleet) -> Result<(), Problem> {
+    let kept = setup.vessels.iter().filter_map(|vessel| vessel.kept.as_ref());
+    let joining = kept.filter(|kept| kept.keep && fleet.find(&kept.name).is_none()).count();
+    if fleet.ships.len() + joining < MOST_KEPT {
+        return Ok(());
+    }
+    let problem = fields.problem("keep", format!("A fleet has at most {MOST_KEPT} ships."));
+    Err(problem.help("Take `keep` out or, in the fleet, sell one or strike her off."))
 }
 
 fn check_is_fit<R: Shipwright>(fields: &Fields, kept: &Kept) -> Result<(), Problem> {

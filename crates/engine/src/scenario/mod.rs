@@ -10,12 +10,12 @@ mod guide;
 mod house_sets;
 mod keeping;
 mod library;
-mod lists;
 mod newcomer;
 mod problem;
 mod read;
 mod role;
 pub mod schema;
+mod ship;
 pub mod ship_file;
 mod stock;
 

@@ -32,13 +32,12 @@ impl Problem {
     }
 
     pub(super) fn from_toml(error: toml::de::Error, text: &str) -> Self {
+        let rest = error.span().and_then(|span| text.get(span.start..)).unwrap_or_default();
         // Text pasted from a web page has these, and the line looks right to the eye.
-        let invisible = error
-            .span()
-            .and_then(|span| text.get(span.start..))
-            .is_some_and(|rest| rest.lines().next().is_some_and(|line| line.contains('\u{a0}')));
-        let help = if invisible {
+        let help = if rest.lines().next().is_some_and(|line| line.contains('\u{a0}')) {
             "This line has a no-break space. Type its spaces again."
+        } else if text.trim_start().starts_with("```") {
+            "Take out the lines of backticks that came with it."
         } else {
             "Write each setting as `key = value`, with text in straight double quotes."
         };

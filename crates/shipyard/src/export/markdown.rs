@@ -2,9 +2,11 @@
 
 use std::fmt::Display;
 
+use weathergage_engine::words;
+
 /// Text that means only itself, in a paragraph, a heading, a list or a cell.
 pub fn text(given: &str) -> String {
-    let plain = given.split_whitespace().collect::<Vec<_>>().join(" ");
+    let plain = words::single_spaced(given);
     let mut escaped = String::with_capacity(plain.len());
     for (place, letter) in plain.char_indices() {
         let (before, after) = (&plain[..place], &plain[place + letter.len_utf8()..]);

@@ -6,7 +6,7 @@ use weathergage_engine::{AnyBattle, words};
 
 /// It needs nothing from the campaign: designs, heroes' bonuses and sets of house rules are written out.
 pub fn scenario(battle: &AnyBattle) -> String {
-    let mut text = String::new();
+    let mut text = String::from("# The battle as it began, with none of the moves or the damage since.\n");
     let worn = battle.worn_at_the_start();
     if !worn.is_empty() {
         text += &format!(

@@ -1,6 +1,7 @@
 //! From a ship's particulars to a ship file for one rule set.
 
 mod conversions;
+mod damage;
 mod weapons;
 
 use std::sync::LazyLock;

@@ -4,6 +4,7 @@ use serde_json::{Map, Value, json};
 use weathergage_engine::view::{Choice, Field, RulesGuide};
 use weathergage_engine::{names, words};
 
+use super::damage;
 use crate::particulars::{Armament, Particulars, figure};
 use crate::prose::{self, quoted};
 
@@ -106,21 +107,7 @@ fn custom(weapon: &Armament, kind: Option<&str>, ship: &mut Particulars) -> Opti
         entry.insert("name".into(), json!(prose::cut(&name, 40)));
     }
 
-    let formula = weapon.damage.first().map_or("", String::as_str);
-    let dice = pattern!(r"^\s*(\d*d\d+)(.*)").captures(formula);
-    entry.extend(dice.as_ref().map(|dice| ("damage".into(), json!(dice[1].to_lowercase()))));
-    let extra = [dice.as_ref().map_or(formula, |dice| dice.get(2).map_or("", |rest| rest.as_str()))];
-    for extra in extra
-        .into_iter()
-        .chain(weapon.damage.iter().skip(1).map(String::as_str))
-        .filter(|extra| !extra.trim().is_empty())
-    {
-        ship.leave_out(format!(
-            "{} of the damage of {}: a weapon rolls one set of dice.",
-            quoted(extra),
-            quoted(&weapon.name)
-        ));
-    }
+    entry.extend(damage::keys(weapon, ship));
     let figures = [
         ("attack", weapon.attack),
         ("range", weapon.range),

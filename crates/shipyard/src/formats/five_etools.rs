@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use serde_json::Value;
 use serde_json::value::RawValue;
-use weathergage_engine::Problem;
+use weathergage_engine::{Problem, names};
 
 use super::json::{self, Object, parts, read_value, text};
 use crate::import::{self, Intake, MOST_ENTRIES};
@@ -19,7 +19,7 @@ const LONGEST_LINEAGE: usize = 8;
 type Identity = (String, String);
 
 fn identity(name: &str, source: &str) -> Identity {
-    (name.to_lowercase(), source.to_lowercase())
+    (names::key(name), names::key(source))
 }
 
 pub fn read_file(file: &Object, intake: &mut Intake) -> Result<(), Problem> {

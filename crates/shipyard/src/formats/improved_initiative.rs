@@ -4,7 +4,7 @@ use serde_json::Value;
 use weathergage_engine::{Problem, words};
 
 use super::json::{self, Object, number, parts, positive, text};
-use crate::hero::{ImportedHero, WATER_VEHICLES, whole};
+use crate::hero::{ImportedHero, LONGEST_KIND, MOST_SKILLS, WATER_VEHICLES, whole};
 use crate::import::Intake;
 use crate::prose::{self, quoted};
 
@@ -48,10 +48,10 @@ pub fn read_character(entry: &Value, intake: &mut Intake) -> Result<(), Problem>
     let level = (!challenge.contains('/')).then(|| whole(levels.sum()));
     let mut hero =
         ImportedHero::new(name, level, |ability| number(&block["Abilities"][words::capitalized(ability)]));
-    hero.sheet.kind = prose::one_line(prose::cut(text(&block["Type"]), 100));
+    hero.sheet.kind = prose::one_line(prose::cut(text(&block["Type"]), LONGEST_KIND));
     hero.sheet.ac = positive(&block["AC"]["Value"]).map(whole);
     hero.sheet.hp = positive(&block["HP"]["Value"]).map(whole);
-    for skill in parts(&block["Skills"]).take(100) {
+    for skill in parts(&block["Skills"]).take(MOST_SKILLS) {
         let name = prose::one_line(prose::cut(text(&skill["Name"]), 60)).to_lowercase().replace('’', "'");
         let name =
             if name.contains("water") && name.contains("vehicle") { WATER_VEHICLES.into() } else { name };

@@ -176,6 +176,7 @@ fn read_flat(object: &Object, intake: &mut Intake) -> Result<(), Problem> {
     for key in object.0.keys().take(200) {
         let value = object.get(key)?;
         match Label::named(key).filter(|_| !value.is_array() && !value.is_object()) {
+            Some(label) if label.key == "name" && value.is_null() => {}
             Some(label) if label.key == "name" => ship.name = prose::said(&value),
             Some(label) if value.is_null() => ship.set(label.key, Value::Null),
             Some(label) => read_value(&mut ship, label, &value, key),

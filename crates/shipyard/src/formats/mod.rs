@@ -14,7 +14,7 @@ use weathergage_engine::scenario::Appraisal;
 
 use crate::import::Intake;
 use crate::particulars::Particulars;
-use crate::{fitting, labels};
+use crate::{fitting, labels, prose};
 
 pub const WHAT_IS_READ: &str = "The shipyard reads ship files, Foundry VTT and 5etools JSON, Improved Initiative \
     exports, Stormwrack stat blocks, and tables with a heading for each column, such as Name, AC, HP and Speed.";
@@ -55,7 +55,7 @@ pub fn read(bytes: &[u8], intake: &mut Intake) -> Result<(), Problem> {
         return read_ship_file(text, intake);
     }
     if !stat_block::read(text, intake)? && !table::read_text(text, intake)? {
-        read_labelled_lines(text, intake)?;
+        read_labelled_lines(&prose::narrowed(text), intake)?;
     }
     Ok(())
 }

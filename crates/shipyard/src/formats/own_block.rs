@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 use serde_json::{Map, Value};
-use weathergage_engine::scenario::{Appraisal, ship_file};
+use weathergage_engine::scenario::{Appraisal, MAX_BYTES, ship_file};
 use weathergage_engine::{Problem, RuleSet, names};
 
 use crate::export::stat_block::{FIGURE, NOTE, SIGNATURE, UNARMED, value_of};
@@ -31,10 +31,9 @@ struct Block {
 
 /// False if the text has none.
 pub fn read(text: &str, intake: &mut Intake) -> Result<bool, Problem> {
-    let blocks = if text.contains(SIGNATURE) { blocks(text)? } else { Vec::new() };
     let mut seen = HashSet::new();
-    for block in &blocks {
-        if !seen.insert((names::key(&block.name), &block.rules)) {
+    for block in sections(text)?.into_iter().flat_map(blocks) {
+        if !seen.insert((names::key(&block.name), block.rules.clone())) {
             let problem = Problem::new(format!("Two stat blocks are headed {}.", block.name));
             return Err(problem.help("Rename one of them."));
         }
@@ -45,10 +44,24 @@ pub fn read(text: &str, intake: &mut Intake) -> Result<bool, Problem> {
         intake.is_in("Markdown stat block");
         intake.ship_file(fitting::as_written(ship));
     }
-    Ok(!blocks.is_empty())
+    Ok(!seen.is_empty())
 }
 
-fn blocks(text: &str) -> Result<Vec<Block>, Problem> {
+/// Those that are signed. Each is parsed alone, since Markdown takes some 50 times its size in memory.
+fn sections(text: &str) -> Result<Vec<&str>, Problem> {
+    let ends = pattern!(r"(?m)^[ >]*#{1,6}[ \t]").find_iter(text).map(|heading| heading.start());
+    let mut start = 0;
+    let all = ends.chain([text.len()]).map(|end| &text[std::mem::replace(&mut start, end)..end]);
+    let signed: Vec<_> = all.filter(|section| section.contains(SIGNATURE)).collect();
+    if signed.iter().any(|section| section.len() > MAX_BYTES) {
+        return Err(
+            Problem::new("A stat block is over 1 MB long.").help("Put a heading over whatever follows it.")
+        );
+    }
+    if signed.len() > MOST_ENTRIES { Err(too_many()) } else { Ok(signed) }
+}
+
+fn blocks(text: &str) -> Vec<Block> {
     let (mut blocks, mut block) = (Vec::new(), Block::default());
     let (mut cell, mut row, mut heads) = (Cell::default(), Vec::new(), Vec::new());
     for event in Parser::new_ext(text, Options::ENABLE_TABLES) {
@@ -71,12 +84,9 @@ fn blocks(text: &str) -> Result<Vec<Block>, Problem> {
             Event::End(TagEnd::TableRow) => block.take(&heads, &std::mem::take(&mut row)),
             _ => {}
         }
-        if blocks.len() == MOST_ENTRIES {
-            return Err(too_many());
-        }
     }
     blocks.extend(Some(block).filter(|last| last.rules.is_some()));
-    Ok(blocks)
+    blocks
 }
 
 /// The reverse of `words::label`.

@@ -17,13 +17,12 @@ fn a_foundry_vehicle_is_read_in_its_own_units_and_its_fields_beat_its_biography(
 }
 
 #[test]
-fn a_foundry_weapon_keeps_its_figures_but_not_a_bonus_that_is_only_a_part() {
+fn a_foundry_weapon_keeps_its_figures_but_not_an_attack_bonus_that_is_only_a_part() {
     let heron = &entries(FOUNDRY_VEHICLE)[0];
-    let nines = json!({ "name": "long nine", "count": 2, "attack": 7, "damage": "4d8", "range": 400, "long_range": 1600 });
+    let nines = json!({ "name": "long nine", "count": 2, "attack": 7, "damage": "4d8", "damage_bonus": 2, "range": 400, "long_range": 1600 });
     assert_has(&heron["weapons"][0], nines.clone());
     assert_has(&heron["weapons"][1], nines);
     assert_eq!(heron["weapons"][2], json!({ "kind": "ballista", "count": 1, "arc": "aft" }));
-    assert!(says(heron, "left_out", "“+ 2” of the damage"));
     assert_has(heron, json!({ "homebrew": true }));
 }
 
@@ -94,13 +93,13 @@ fn a_five_etools_ship_has_the_plain_speed_and_the_attack_of_its_prose() {
         json!({ "ac": 14, "hp": 350, "length": 110, "beam": 25, "minimum_crew": 36, "cargo_tons": 0.5 }),
     );
     assert_has(xebec, json!({ "drive": "sail", "speed": 40, "other_speed": 15, "other_crew": 18 }));
-    let thrower = json!({ "name": "fire thrower", "attack": 5, "damage": "4d10", "range": 250, "long_range": 1000, "least_range": 50 });
+    let thrower = json!({ "name": "fire thrower", "attack": 5, "damage": "4d10", "damage_bonus": 7, "range": 250, "long_range": 1000, "least_range": 50 });
     assert_has(&xebec["weapons"][0], thrower);
     assert_eq!(
         xebec["armament"],
         json!(["1 fire thrower port", "1 fire thrower starboard", "1 fire thrower fore"])
     );
-    assert!(says(xebec, "left_out", "2d6") && says(xebec, "assumed", "cost"));
+    assert!(says(xebec, "remarks", "2d6 counts as 7") && says(xebec, "assumed", "cost"));
 }
 
 #[test]
@@ -131,4 +130,36 @@ fn an_improved_initiative_export_gives_its_players_and_not_its_monsters() {
     assert_eq!(heroes.iter().map(|hero| &hero["name"]).collect::<Vec<_>>(), ["Brannoch", "Old Tam"]);
     assert_has(&heroes[1], json!({ "level": 9, "proficiency": 4, "ac": 18, "hp": 70, "assumed": ["wis"] }));
     assert_has(&heroes[1]["stations"], json!({ "captain": 4, "boarder": 8 }));
+}
+
+#[test]
+fn a_weapon_keeps_the_damage_that_every_hit_deals_and_no_other() {
+    for (hit, dice, bonus, left_out) in [
+        ("15 (3d10 - 1) piercing damage.", "3d10", json!(-1), None),
+        ("16 (3d10) piercing damage plus 13 (2d10 + 2) fire damage.", "5d10", json!(2), None),
+        (
+            "16 (3d10) piercing damage, and the target must save or take 7 (2d6).",
+            "3d10",
+            json!(null),
+            Some("2d6"),
+        ),
+        (
+            "16 (3d10) piercing damage plus 7 (2d6) fire damage if it is wooden.",
+            "3d10",
+            json!(null),
+            Some("2d6"),
+        ),
+        ("16 (3d10) piercing damage, or 22 (4d10) at close range.", "3d10", json!(null), Some("4d10")),
+    ] {
+        let weapon =
+            json!({ "name": "Ballista", "entries": [format!("+6 to hit, range 120/480 ft. Hit: {hit}")] });
+        let ship =
+            &entries(json!({ "name": "Gull", "vehicleType": "SHIP", "weapon": [weapon] }).to_string())[0];
+        assert_eq!(
+            (&ship["weapons"][0]["damage"], &ship["weapons"][0]["damage_bonus"]),
+            (&json!(dice), &bonus),
+            "{hit}"
+        );
+        assert_eq!(left_out.is_some(), says(ship, "left_out", left_out.unwrap_or("damage")), "{hit}");
+    }
 }

@@ -120,3 +120,11 @@ fn notes_with_a_label_on_each_line_are_read() {
     assert_has(&ships[0], json!({ "name": "Sea Hag", "ac": 16, "hp": 400, "damage_threshold": 15 }));
     assert_eq!(ships[0]["armament"], json!(["1 ballista port", "1 ballista starboard"]));
 }
+
+#[test]
+fn full_width_figures_and_signs_are_read_and_a_name_keeps_its_own() {
+    let table = "Name,ＨＰ,Speed（mph）,Cost\n海燕（二）,１２０,２．５,１，５００ gp\n";
+    assert_has(&entries(table)[0], json!({ "name": "海燕（二）", "hp": 120, "speed": 25, "cost": 1500 }));
+    assert_has(&entries("Gull\rAC：１５\rHP：３００\r")[0], json!({ "name": "Gull", "ac": 15, "hp": 300 }));
+    assert_eq!(entries(crate::STAT_BLOCKS.replace('2', "２")), entries(crate::STAT_BLOCKS));
+}

@@ -1,5 +1,3 @@
-use std::fs::File;
-use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -9,7 +7,7 @@ use weathergage_tactics::balance::{self, Balance as Balanced, Proposal};
 use super::house_rules::Imposed;
 use super::saved::CampaignFile;
 use super::text::{self, BOLD, FAINT, PLAIN, Row};
-use super::{Failure, draw, patience, scenario};
+use super::{Failure, draw, files, patience, scenario};
 use crate::entropy;
 
 #[derive(Args)]
@@ -64,13 +62,12 @@ impl Balance {
         );
         progress.finish_and_clear();
         let found = found.map_err(Failure::bad_input)?;
-        match self.json {
-            true => text::print_json(&found)?,
-            false => text::print(tell(&found))?,
-        }
-        if let Some(name) = &self.save {
-            (1..).zip(&found.proposals).try_for_each(|(number, proposal)| save(name, number, proposal))?;
-        } else if !self.json {
+        // Saved first, since the printing ends if its reader does.
+        let saved = self.save.as_ref().map(|name| save(name, &found.proposals));
+        let printed = text::answer(self.json, &found, tell(&found));
+        saved.transpose()?;
+        printed?;
+        if self.save.is_none() && !self.json {
             text::remark([Row::BLANK, Row::new(FAINT, "--save NAME writes them as scenario files.")]);
         }
         Ok(())
@@ -92,14 +89,11 @@ fn tell(found: &Balanced) -> Vec<Row> {
     .concat()
 }
 
-/// It never writes over a file.
-fn save(name: &Path, number: usize, proposal: &Proposal) -> Result<(), Failure> {
-    let stem = name.to_string_lossy();
-    let path = format!("{}-{number}.toml", stem.strip_suffix(".toml").unwrap_or(&stem));
-    let toml = toml::to_string(&proposal.scenario).map_err(Failure::other)?;
-    File::create_new(&path).and_then(|mut file| file.write_all(toml.as_bytes())).map_err(|error| {
-        Failure::bad_input(format!("{path} cannot be written: {error}.")).help("Give --save another name.")
-    })?;
-    text::remark([Row::plain(format!("Wrote {path}."))]);
+fn save(name: &Path, proposals: &[Proposal]) -> Result<(), Failure> {
+    let name = name.to_string_lossy();
+    for (number, proposal) in (1..).zip(proposals) {
+        let path = format!("{}-{number}.toml", name.strip_suffix(".toml").unwrap_or(&name));
+        files::write_new(path.as_ref(), &toml::to_string(&proposal.scenario).map_err(Failure::other)?)?;
+    }
     Ok(())
 }

@@ -92,8 +92,6 @@ fn look_up(given: &str, entries: &[&'static Entry]) -> Result<Vec<&'static Entry
     }
     let keys =
         entries.iter().map(|&entry| if given.contains('.') { &entry.key } else { draw::short_key(entry) });
-    Err(Failure::bad_input(format!("There is no rule {given}.")).help(match names::nearest(given, keys) {
-        Some(nearest) => format!("Did you mean `{nearest}`?"),
-        None => "`weathergage rules` lists them.".into(),
-    }))
+    let failure = Failure::bad_input(format!("There is no rule {given}."));
+    Err(failure.help("`weathergage rules` lists them.").suggesting(given, keys))
 }

@@ -1,9 +1,7 @@
-use std::io::{self, Write};
-
 use clap::{Args, CommandFactory};
 use clap_complete::Shell;
 
-use super::{Cli, Failure};
+use super::{Cli, Failure, text};
 
 #[derive(Args)]
 pub struct Completions {
@@ -17,6 +15,6 @@ impl Completions {
         // The generator panics if a write fails, as one to a closed pipe does.
         let mut script = Vec::new();
         clap_complete::generate(self.shell, &mut Cli::command(), env!("CARGO_BIN_NAME"), &mut script);
-        Ok(io::stdout().write_all(&script)?)
+        Ok(text::print_verbatim(script)?)
     }
 }

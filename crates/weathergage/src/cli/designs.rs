@@ -1,7 +1,5 @@
 //! The designs and heroes that the campaign keeps.
 
-use std::io::{self, Write};
-
 use clap::Args;
 use serde_json::json;
 use weathergage_campaign::{Campaign, HEROES};
@@ -42,24 +40,30 @@ impl Designs {
         if let Some(name) = &self.name {
             pick(name, &mut designs, &mut heroes)?;
         }
-        match (campaign, designs.first()) {
-            (Some(mut campaign), design) if self.remove => {
+        match designs.first() {
+            design if self.remove => {
                 let (shelf, id) =
                     design.map_or_else(|| (HEROES, &heroes[0].name), |design| (&design.rules, &design.id));
-                campaign.discard(shelf, id)?;
+                self.campaign.open()?.discard(shelf, id)?;
                 text::remark([Row::plain(format!("Removed {id}."))]);
                 Ok(())
             }
             _ if self.json => {
                 let figures = |design: &KeptDesign| {
-                    let mut figures = appraise(design)?.card.catalog;
+                    let mut figures = match Appraisal::of(&design.file) {
+                        Ok(appraisal) => appraisal.card.catalog,
+                        Err(problem) => {
+                            json!({ "id": design.id, "name": design.name, "problem": problem.message })
+                        }
+                    };
                     figures["rules"] = json!(design.rules);
-                    Ok(figures)
+                    figures
                 };
-                let all = designs.iter().map(figures).chain(heroes.iter().map(|hero| Ok(json!(hero))));
-                Ok(text::print_json(&all.collect::<Result<Vec<_>, Failure>>()?)?)
+                Ok(text::print_json_array(
+                    designs.iter().map(figures).chain(heroes.iter().map(|hero| json!(hero))),
+                )?)
             }
-            (_, Some(design)) if self.name.is_some() => Ok(io::stdout().write_all(design.file.as_bytes())?),
+            Some(design) if self.name.is_some() => Ok(text::print_verbatim(&design.file)?),
             _ => list(&designs, &heroes),
         }
     }
@@ -69,24 +73,20 @@ impl Designs {
 fn pick(name: &str, designs: &mut Vec<KeptDesign>, heroes: &mut Vec<HeroSheet>) -> Result<(), Failure> {
     let known =
         designs.iter().map(|design| design.id.as_str()).chain(heroes.iter().map(|hero| hero.name.as_str()));
-    let help = names::nearest(name, known)
-        .map_or("`weathergage designs` lists them.".into(), |name| format!("Did you mean `{name}`?"));
+    let unknown = Failure::bad_input(format!("The campaign has no design or hero called {name}."))
+        .help("`weathergage designs` lists them.")
+        .suggesting(name, known);
     let by_id = designs.iter().any(|design| names::same(&design.id, name));
     designs.retain(|design| names::same(if by_id { &design.id } else { &design.name }, name));
     heroes.retain(|hero| designs.is_empty() && names::same(&hero.name, name));
     match designs.len() + heroes.len() {
-        0 => Err(Failure::bad_input(format!("The campaign has no design or hero called {name}.")).help(help)),
+        0 => Err(unknown),
         1 => Ok(()),
         _ => {
             Err(Failure::bad_input(format!("Several designs are called {name}."))
                 .help("Say which with --rules."))
         }
     }
-}
-
-fn appraise(design: &KeptDesign) -> Result<Appraisal, Failure> {
-    Appraisal::of(&design.file)
-        .map_err(|problem| Failure::other(format!("The design {} is damaged. {problem}", design.name)))
 }
 
 fn list(designs: &[KeptDesign], heroes: &[HeroSheet]) -> Result<(), Failure> {

@@ -1,22 +1,29 @@
 //! Commands that print a file for another tool.
 
-use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use clap::{Args, Subcommand, ValueEnum};
 use serde_json::Map;
 use weathergage_campaign::Campaign;
-use weathergage_engine::battle::SideId;
 use weathergage_engine::scenario::{schema, ship_file};
 use weathergage_engine::view::Viewer;
 use weathergage_engine::{AnyBattle, RuleSet, names};
 use weathergage_shipyard::export;
 
 use super::saved::CampaignFile;
-use super::{Failure, scenario, text};
+use super::{Failure, files, scenario, text};
+
+#[derive(Args)]
+pub struct Export {
+    #[command(subcommand)]
+    what: Paper,
+    /// Write it to this new file, and never over one [default: print it]
+    #[arg(long, short, value_name = "FILE", global = true)]
+    output: Option<PathBuf>,
+}
 
 #[derive(Subcommand)]
-pub enum Export {
+enum Paper {
     /// A ship, as a Markdown stat block that `import` reads again
     Ship {
         /// A ship file, or the name of a ship of the fleet or the latest battle, a design or a class
@@ -27,7 +34,7 @@ pub enum Export {
         #[command(flatten)]
         campaign: CampaignFile,
     },
-    /// The latest battle as it began, as a scenario file
+    /// The latest battle as it began, as a scenario file: it has none of the moves or the damage since
     Scenario(CampaignFile),
     /// The latest battle round by round, in Markdown
     Story {
@@ -43,17 +50,20 @@ pub enum Export {
 
 impl Export {
     pub fn run(self) -> Result<(), Failure> {
-        let file = match self {
-            Self::Ship { name, rules, campaign } => stat_block(&name, rules, &campaign)?,
-            Self::Scenario(campaign) => of_the_latest(&campaign, |battle| Ok(export::scenario(battle)))?,
-            Self::Story { side, campaign } => {
+        let file = match self.what {
+            Paper::Ship { name, rules, campaign } => stat_block(&name, rules, &campaign)?,
+            Paper::Scenario(campaign) => of_the_latest(&campaign, |battle| Ok(export::scenario(battle)))?,
+            Paper::Story { side, campaign } => {
                 of_the_latest(&campaign, |battle| Ok(export::story(battle, viewer(battle, side)?)))?
             }
-            Self::Rules(campaign) => {
+            Paper::Rules(campaign) => {
                 of_the_latest(&campaign, |battle| Ok(export::rules(&battle.rules_in_force())))?
             }
         };
-        Ok(io::stdout().write_all(file.as_bytes())?)
+        match &self.output {
+            Some(path) => files::write_new(path, &file),
+            None => Ok(text::print_verbatim(file)?),
+        }
     }
 }
 
@@ -67,10 +77,7 @@ fn of_the_latest(
 
 fn viewer(battle: &AnyBattle, side: Option<String>) -> Result<Viewer, Failure> {
     let Some(side) = side else { return Ok(Viewer::Gm) };
-    let sides = battle.view(Viewer::Gm).sides;
-    let name = names::pick(&side, &sides)
-        .map_err(|help| Failure::bad_input(format!("There is no side called `{side}`. {help}")))?;
-    Ok(Viewer::Side(SideId(sides.iter().take_while(|other| **other != name).count() as u8)))
+    scenario::side_named(&battle.view(Viewer::Gm).sides, &side).map(Viewer::Side)
 }
 
 fn stat_block(name: &str, rules: Option<RuleSet>, campaign: &CampaignFile) -> Result<String, Failure> {
@@ -79,9 +86,7 @@ fn stat_block(name: &str, rules: Option<RuleSet>, campaign: &CampaignFile) -> Re
     } else {
         find(name, rules, campaign)?
     };
-    export::stat_block(&file).map_err(|problem| {
-        Failure::bad_input(problem.message).maybe_help(problem.help).pointing_at(name, &file, problem.span)
-    })
+    export::stat_block(&file).map_err(|problem| Failure::in_file(problem, name, &file))
 }
 
 struct Candidate {
@@ -119,17 +124,14 @@ fn find(name: &str, rules: Option<RuleSet>, campaign: &CampaignFile) -> Result<S
             Err(Failure::bad_input(format!("Several rule sets have a ship called {name}."))
                 .help(format!("Say which with --rules: {}.", text::either(rule_sets))))
         }
-        None => {
-            let nearest = names::nearest(name, all.iter().map(|ship| ship.name.as_str()));
-            Err(Failure::bad_input(format!("There is no file, ship, design or class called {name}."))
-                .maybe_help(nearest.map(|name| format!("Did you mean `{name}`?"))))
-        }
+        None => Err(Failure::bad_input(format!("There is no file, ship, design or class called {name}."))
+            .suggesting(name, all.iter().map(|ship| ship.name.as_str()))),
     }
 }
 
 fn in_the_latest_battle(campaign: &CampaignFile) -> Result<Vec<Candidate>, Failure> {
     let Some(mut campaign) = Campaign::open_existing(&campaign.path()?)? else { return Ok(Vec::new()) };
-    let Some(id) = campaign.battles()?.first().map(|latest| latest.id) else { return Ok(Vec::new()) };
+    let Some(id) = campaign.current()? else { return Ok(Vec::new()) };
     let battle = campaign.battle(id)?;
     let ships = battle.view(Viewer::Gm).ships.into_iter();
     Ok(ships

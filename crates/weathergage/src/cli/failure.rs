@@ -6,11 +6,14 @@ use std::process::ExitCode;
 
 use miette::{LabeledSpan, MietteDiagnostic, MietteHandlerOpts, NamedSource, Report};
 use weathergage_campaign::{Error as CampaignError, FileTrouble};
+use weathergage_engine::{Problem, names};
 
 use super::text::harmless;
 
 const BAD_INPUT: u8 = 2;
 const OTHER: u8 = 1;
+/// In bytes. A longer excerpt would scroll its message off the screen.
+const LONGEST_EXCERPT: usize = 1000;
 
 pub enum Failure {
     Told(Box<Complaint>),
@@ -53,9 +56,30 @@ impl Failure {
         self
     }
 
-    /// Shows the part of `text` that is at fault.
+    /// Suggests the known name that `given` is likely a slip for, if there is one.
+    pub fn suggesting<'a>(self, given: &str, known: impl IntoIterator<Item = &'a str>) -> Self {
+        match names::nearest(given, known) {
+            Some(name) => self.help(format!("Did you mean `{name}`?")),
+            None => self,
+        }
+    }
+
+    /// A mistake in a file, shown in its place.
+    pub fn in_file(problem: Problem, name: &str, text: &str) -> Self {
+        let span = problem.span.clone();
+        Self::from(problem).pointing_at(name, text, span)
+    }
+
+    /// Shows the part of `text` that is at fault, or if its lines are very long says where it is.
     pub fn pointing_at(mut self, name: &str, text: &str, span: Option<Range<usize>>) -> Self {
-        if let (Self::Told(complaint), Some(span)) = (&mut self, span) {
+        let (Self::Told(complaint), Some(span)) = (&mut self, span) else { return self };
+        let line_at = |place| text.bytes().take(place).filter(|&byte| byte == b'\n').count();
+        let (first, last) = (line_at(span.start), line_at(span.end));
+        // The lines on either side are shown too.
+        let excerpt = text.lines().take(last + 2).skip(first.saturating_sub(1));
+        if excerpt.map(str::len).sum::<usize>() > LONGEST_EXCERPT {
+            complaint.diagnostic.message += &format!(" See line {} of {}.", first + 1, harmless(name));
+        } else {
             complaint.diagnostic.labels =
                 Some(vec![LabeledSpan::new_primary_with_span(Some("here".into()), span)]);
             complaint.source = Some(NamedSource::new(harmless(name), harmless_lines(text)));
@@ -64,7 +88,13 @@ impl Failure {
     }
 
     pub fn report(self) -> ExitCode {
-        let Self::Told(complaint) = self else { return ExitCode::SUCCESS };
+        let status = if let Self::Told(complaint) = &self { complaint.status } else { 0 };
+        self.tell();
+        ExitCode::from(status)
+    }
+
+    pub fn tell(self) {
+        let Self::Told(complaint) = self else { return };
         // Unwrapped, a path or a command in a message can be copied whole.
         let _ = miette::set_hook(Box::new(|_| Box::new(MietteHandlerOpts::new().wrap_lines(false).build())));
         let mut report = Report::new(complaint.diagnostic);
@@ -73,7 +103,6 @@ impl Failure {
         }
         // With standard error closed there is nobody left to tell.
         let _ = write!(anstream::stderr(), "{report:?}");
-        ExitCode::from(complaint.status)
     }
 }
 
@@ -94,8 +123,18 @@ impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
         match error.kind() {
             io::ErrorKind::BrokenPipe => Self::ClosedPipe,
+            io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => {
+                Self::other("The output was cut short: the disk is full.")
+                    .help("Free some space and try again.")
+            }
             _ => Self::other(error),
         }
+    }
+}
+
+impl From<Problem> for Failure {
+    fn from(problem: Problem) -> Self {
+        Self::bad_input(problem.message).maybe_help(problem.help)
     }
 }
 
@@ -108,6 +147,7 @@ impl From<CampaignError> for Failure {
             }
             | CampaignError::NoSuchBattle(_)
             | CampaignError::Sealed
+            | CampaignError::WouldReplace(_)
             | CampaignError::Refused(_) => BAD_INPUT,
             CampaignError::File { .. } | CampaignError::Panicked => OTHER,
         };

@@ -64,7 +64,7 @@ impl HouseRules {
             self.campaign.open()?.keep_house_set(&set)?;
             text::remark([Row::plain(format!("Saved {}.", set.name))]);
         }
-        Ok(if self.json { text::print_json(&[set]) } else { text::print(explained(&set)) }?)
+        Ok(text::answer(self.json, &[&set], explained(&set))?)
     }
 
     /// The set of that name, or a new one, with the settings that were given.
@@ -73,10 +73,9 @@ impl HouseRules {
         let (rules, name, mut values) = match (&named[..], self.rules) {
             ([set], _) => (set.rules, set.name.as_str(), set.values.clone()),
             ([], _) if self.settings.is_empty() => {
-                let nearest = names::nearest(name, sets.iter().map(|set| set.name.as_str()));
-                let how = "To make a set, give its name and then each KEY=VALUE.".into();
                 return Err(Failure::bad_input(format!("The campaign has no house rules called {name}."))
-                    .help(nearest.map_or(how, |name| format!("Did you mean `{name}`?"))));
+                    .help("To make a set, give its name and then each KEY=VALUE.")
+                    .suggesting(name, sets.iter().map(|set| set.name.as_str())));
             }
             ([], Some(rules)) => (rules, name, Map::new()),
             _ => {
@@ -93,8 +92,7 @@ impl HouseRules {
                 return Err(Failure::bad_input(format!("{name} does not set `{key}`.")));
             }
         }
-        HouseSet::new(rules, name, &values)
-            .map_err(|problem| Failure::bad_input(problem.message).maybe_help(problem.help))
+        Ok(HouseSet::new(rules, name, &values)?)
     }
 
     fn list(&self, sets: &[HouseSet]) -> Result<(), Failure> {

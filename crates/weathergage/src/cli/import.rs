@@ -1,21 +1,16 @@
 //! Bringing in ships and heroes from other tools' files.
 
-use std::fs::File;
-use std::io::{self, BufWriter, Read, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use serde::Serializer;
 use weathergage_campaign::{Error as CampaignError, Keeping};
 use weathergage_engine::{Problem, RuleSet, words};
 use weathergage_shipyard::{Figure, ImportedHero, ImportedShip, MAX_BYTES};
 
-use super::Failure;
 use super::saved::CampaignFile;
 use super::text::{self, ALARM, BOLD, FAINT, PLAIN, Row, TYPED};
-
-/// A message quotes the line at fault only from a file that is fit to be shown.
-const LONGEST_QUOTED: usize = 1 << 20;
+use super::{Failure, files};
 
 #[derive(Args)]
 pub struct Import {
@@ -48,10 +43,7 @@ impl Import {
         if self.json {
             let entries =
                 found.ships.iter().map(ImportedShip::json).chain(found.heroes.iter().map(ImportedHero::json));
-            let mut out = BufWriter::new(io::stdout().lock());
-            serde_json::Serializer::pretty(&mut out).collect_seq(entries).map_err(io::Error::from)?;
-            writeln!(out)?;
-            out.flush()?;
+            text::print_json_array(entries)?;
         } else {
             text::print(found.ships.iter().flat_map(ship).chain(found.heroes.iter().flat_map(hero)))?;
         }
@@ -67,7 +59,7 @@ impl Import {
         let heroes = found.heroes.iter().map(|hero| &hero.sheet);
         let kept = self.campaign.open()?.keep(designs, heroes, &Keeping::Imported { replace: self.replace });
         kept.map_err(|error| match error {
-            CampaignError::Refused(_) => {
+            CampaignError::WouldReplace(_) => {
                 Failure::from(error).help("Rename it in the shipyard, or add --replace.")
             }
             error => error.into(),
@@ -76,11 +68,8 @@ impl Import {
 
     fn failure(&self, problem: Problem, bytes: &[u8]) -> Failure {
         let name = self.file.to_string_lossy();
-        let failure = Failure::bad_input(format!("{name}: {}", problem.message)).maybe_help(problem.help);
-        match weathergage_shipyard::text_of(bytes) {
-            Ok(text) if text.len() <= LONGEST_QUOTED => failure.pointing_at(&name, &text, problem.span),
-            _ => failure,
-        }
+        let problem = Problem { message: format!("{name}: {}", problem.message), ..problem };
+        Failure::in_file(problem, &name, &weathergage_shipyard::text_of(bytes).unwrap_or_default())
     }
 
     fn outcome(&self, found: &weathergage_shipyard::Import, replaced: &[String]) -> String {
@@ -101,16 +90,10 @@ impl Import {
     }
 }
 
-/// One byte more than can be imported, if there is that much.
 fn read(path: &Path) -> Result<Vec<u8>, Failure> {
-    let (most, mut bytes) = (MAX_BYTES as u64 + 1, Vec::new());
-    let outcome = if path == "-" {
-        io::stdin().take(most).read_to_end(&mut bytes)
-    } else {
-        File::open(path).and_then(|file| file.take(most).read_to_end(&mut bytes))
-    };
-    outcome.map_err(|error| Failure::bad_input(format!("{} cannot be read: {error}.", path.display())))?;
-    Ok(bytes)
+    let bytes =
+        if path == "-" { files::read_past(io::stdin(), MAX_BYTES) } else { files::read(path, MAX_BYTES) };
+    bytes.map_err(|error| files::unreadable(path, &error))
 }
 
 fn ship(ship: &ImportedShip) -> Vec<Row> {

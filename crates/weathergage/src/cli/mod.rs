@@ -1,6 +1,7 @@
 //! The command line. It knows no rule of any game: it draws the engine's views and fills in its forms.
 
 mod balance;
+mod campaigns;
 mod catalog;
 mod completions;
 mod designs;
@@ -8,6 +9,7 @@ mod dice;
 mod draw;
 mod export;
 mod failure;
+mod files;
 mod fleet;
 mod house_rules;
 mod import;
@@ -58,9 +60,8 @@ enum Command {
     /// Repair a kept ship in port
     Repair(fleet::Repair),
     /// List the campaigns beside this one, or back it up
-    Campaigns(fleet::Campaigns),
+    Campaigns(campaigns::Campaigns),
     /// Print a ship as a stat block, or the latest battle as a scenario or a story
-    #[command(subcommand)]
     Export(export::Export),
     /// Explain the house rules, and keep named sets of them
     HouseRules(house_rules::HouseRules),

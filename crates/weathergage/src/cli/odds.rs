@@ -1,11 +1,10 @@
-use std::io::{self, Write};
 use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::Args;
-use weathergage_engine::battle::{Commander, SideId};
+use weathergage_engine::AnyBattle;
+use weathergage_engine::battle::Commander;
 use weathergage_engine::view::Viewer;
-use weathergage_engine::{AnyBattle, names};
 use weathergage_tactics::moment::{self, Moment};
 use weathergage_tactics::odds::{self, Trial};
 
@@ -81,7 +80,7 @@ impl Odds {
             text::remark([Row::plain(format!("Stopped after {played} battles."))]);
         }
         if self.csv {
-            return Ok(io::stdout().write_all(weathergage_shipyard::export::odds(&report).as_bytes())?);
+            return Ok(text::print_verbatim(weathergage_shipyard::export::odds(&report))?);
         }
         if self.json {
             return Ok(text::print_json(&report)?);
@@ -113,10 +112,8 @@ impl Odds {
             }
         };
         for (side, bot) in &self.bot {
-            let name = names::pick(side, start.sides())
-                .map_err(|help| Failure::bad_input(format!("There is no side called `{side}`. {help}")))?;
-            let place = start.sides().iter().take_while(|other| **other != name).count();
-            start.hand_over(SideId(place as u8), *bot);
+            let side = scenario::side_named(start.sides(), side)?;
+            start.hand_over(side, *bot);
         }
         Ok((format!("{}, from round {}", battle.title(), self.round.unwrap_or(last)), start))
     }

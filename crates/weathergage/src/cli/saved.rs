@@ -41,15 +41,28 @@ impl CampaignFile {
         Ok(campaign.as_ref().map(Campaign::library).transpose()?.unwrap_or_default())
     }
 
-    /// The battle that was played last. It makes no file.
+    /// The battle that was played last, to be read. It makes no file.
     pub fn latest(&self) -> Result<(Campaign, BattleId), Failure> {
-        let path = self.path()?;
-        if let Some(campaign) = Campaign::open_existing(&path)?
-            && let Some(latest) = campaign.battles()?.first()
+        self.latest_in(Campaign::open_existing(&self.path()?)?)
+    }
+
+    /// The same, to be played on.
+    pub fn latest_to_play(&self) -> Result<(Campaign, BattleId), Failure> {
+        self.latest_in(self.path()?.exists().then(|| self.open()).transpose()?)
+    }
+
+    /// What a command that is suggested needs, to find this campaign again.
+    pub fn option(&self) -> String {
+        self.campaign.as_ref().map_or(String::new(), |path| format!(" --campaign \"{}\"", path.display()))
+    }
+
+    fn latest_in(&self, campaign: Option<Campaign>) -> Result<(Campaign, BattleId), Failure> {
+        if let Some(campaign) = campaign
+            && let Some(latest) = campaign.current()?
         {
-            return Ok((campaign, latest.id));
+            return Ok((campaign, latest));
         }
-        Err(Failure::bad_input(format!("No battle is saved in {}.", path.display()))
+        Err(Failure::bad_input(format!("No battle is saved in {}.", self.path()?.display()))
             .help("Start one with `weathergage play SCENARIO`. `weathergage scenarios` lists some."))
     }
 }
@@ -70,8 +83,7 @@ impl Show {
         if self.json {
             return Ok(text::print_json(&view)?);
         }
-        let sheets = view.ships.iter().flat_map(|ship| draw::sheet(&view, ship)).collect();
-        Ok(text::print([draw::title(&view), draw::scene(&view), sheets, draw::standing(&view)].concat())?)
+        Ok(text::print([draw::title(&view), draw::in_full(&view), draw::standing(&view)].concat())?)
     }
 }
 

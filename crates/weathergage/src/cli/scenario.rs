@@ -1,16 +1,16 @@
 //! Scenarios on the command line: a file, or the name of a built-in one.
 
-use std::fs::File;
-use std::io::{self, ErrorKind, Read, Write};
+use std::io::ErrorKind;
 use std::path::Path;
 
 use clap::Args;
+use weathergage_engine::battle::SideId;
 use weathergage_engine::scenario::{self, BUILT_IN, Library, MAX_BYTES};
 use weathergage_engine::view::Viewer;
 use weathergage_engine::{AnyBattle, names};
 
-use super::Failure;
 use super::text::{self, BOLD, FAINT, PLAIN, Row, TYPED};
+use super::{Failure, files};
 
 pub fn load(named: &Path, seed: u64, library: &Library) -> Result<AnyBattle, Failure> {
     battle_from(&named.to_string_lossy(), &text_of(named)?, seed, library)
@@ -25,32 +25,35 @@ pub fn text_of(named: &Path) -> Result<String, Failure> {
 }
 
 pub fn battle_from(name: &str, toml: &str, seed: u64, library: &Library) -> Result<AnyBattle, Failure> {
-    AnyBattle::from_scenario_with(toml, seed, library).map_err(|problem| {
-        Failure::bad_input(problem.message).maybe_help(problem.help).pointing_at(name, toml, problem.span)
-    })
+    AnyBattle::from_scenario_with(toml, seed, library)
+        .map_err(|problem| Failure::in_file(problem, name, toml))
 }
 
 pub fn read(path: &Path) -> Result<String, Failure> {
     let name = path.display();
-    let mut bytes = Vec::new();
-    File::open(path).and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)).map_err(
-        |error| match error.kind() {
-            ErrorKind::NotFound => {
-                Failure::bad_input(format!("There is no file or built-in scenario named {name}."))
-                    .help(suggestion(&path.file_stem().unwrap_or_default().to_string_lossy()))
-            }
-            _ => Failure::bad_input(format!("{name} cannot be read: {error}.")),
-        },
-    )?;
+    let bytes = files::read(path, MAX_BYTES).map_err(|error| match error.kind() {
+        ErrorKind::NotFound => {
+            Failure::bad_input(format!("There is no file or built-in scenario named {name}."))
+                .help(suggestion(&path.file_stem().unwrap_or_default().to_string_lossy()))
+        }
+        _ => files::unreadable(path, &error),
+    })?;
     if bytes.len() > MAX_BYTES {
         return Err(Failure::bad_input(format!(
-            "{name} is too large: a scenario may have {MAX_BYTES} bytes."
+            "{name} is too large: a scenario may have {} MB.",
+            MAX_BYTES >> 20
         )));
     }
     weathergage_shipyard::text_of(&bytes).map(String::from).map_err(|_| {
         Failure::bad_input(format!("{name} is not UTF-8 text."))
             .help("Open it in a text editor and save it as UTF-8.")
     })
+}
+
+pub fn side_named(sides: &[String], given: &str) -> Result<SideId, Failure> {
+    let name = names::pick(given, sides)
+        .map_err(|help| Failure::bad_input(format!("There is no side called `{given}`. {help}")))?;
+    Ok(SideId(sides.iter().take_while(|other| **other != name).count() as u8))
 }
 
 fn suggestion(given: &str) -> String {
@@ -69,7 +72,7 @@ impl Scenarios {
         let built_in = scenario::built_in(&name).ok_or_else(|| {
             Failure::bad_input(format!("No built-in scenario is named {name}.")).help(suggestion(&name))
         })?;
-        Ok(io::stdout().write_all(built_in.text.as_bytes())?)
+        Ok(text::print_verbatim(built_in.text)?)
     }
 }
 

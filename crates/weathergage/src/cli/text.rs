@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io::{self, BufWriter, Write};
 
 use anstyle::{AnsiColor, Style};
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 use terminal_size::{Height, Width};
 use textwrap::core::display_width;
 
@@ -160,7 +160,27 @@ pub fn remark(rows: impl IntoIterator<Item = Row>) {
 }
 
 pub fn print_json(value: &impl Serialize) -> io::Result<()> {
-    writeln!(io::stdout(), "{}", serde_json::to_string_pretty(value)?)
+    print_verbatim(serde_json::to_string_pretty(value)? + "\n")
+}
+
+/// An array whose entries are made as they are printed, however many there are.
+pub fn print_json_array(entries: impl IntoIterator<Item = impl Serialize>) -> io::Result<()> {
+    let mut out = BufWriter::new(io::stdout().lock());
+    serde_json::Serializer::pretty(&mut out).collect_seq(entries)?;
+    writeln!(out)?;
+    out.flush()
+}
+
+/// The value for a script that has asked for JSON, and the rows for anyone else.
+pub fn answer(as_json: bool, value: &impl Serialize, rows: impl IntoIterator<Item = Row>) -> io::Result<()> {
+    if as_json { print_json(value) } else { print(rows) }
+}
+
+/// A file for another program, with nothing wrapped or styled.
+pub fn print_verbatim(file: impl AsRef<[u8]>) -> io::Result<()> {
+    let mut out = io::stdout().lock();
+    out.write_all(file.as_ref())?;
+    out.flush()
 }
 
 fn write(stream: impl Write, rows: impl IntoIterator<Item = Row>) -> io::Result<()> {

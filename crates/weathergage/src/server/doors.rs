@@ -3,7 +3,7 @@
 use std::io;
 use std::net::{IpAddr, SocketAddr};
 use std::str::FromStr;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard};
 
 use axum::http::Uri;
 use tokio::net::TcpListener;
@@ -98,7 +98,7 @@ impl Doors {
     }
 
     fn lock(&self) -> MutexGuard<'_, Vec<Door>> {
-        self.open.lock().unwrap_or_else(PoisonError::into_inner)
+        super::lock(&self.open)
     }
 }
 

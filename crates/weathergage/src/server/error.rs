@@ -34,6 +34,10 @@ impl ApiError {
         Self::new(StatusCode::NOT_FOUND, message)
     }
 
+    pub fn unprocessable(message: impl ToString) -> Self {
+        Self::new(StatusCode::UNPROCESSABLE_ENTITY, message.to_string())
+    }
+
     pub fn message(&self) -> &str {
         &self.message
     }
@@ -57,7 +61,7 @@ impl From<Refusal> for ApiError {
 
 impl From<Problem> for ApiError {
     fn from(Problem { message, help, line, ship, shore, .. }: Problem) -> Self {
-        Self { help, line, ship, shore, ..Self::new(StatusCode::UNPROCESSABLE_ENTITY, message) }
+        Self { help, line, ship, shore, ..Self::unprocessable(message) }
     }
 }
 
@@ -65,6 +69,7 @@ impl From<CampaignError> for ApiError {
     fn from(error: CampaignError) -> Self {
         let status = match error {
             CampaignError::Refused(refusal) => return refusal.into(),
+            CampaignError::WouldReplace(_) => StatusCode::CONFLICT,
             CampaignError::Sealed => StatusCode::LOCKED,
             CampaignError::NoSuchBattle(_) => StatusCode::NOT_FOUND,
             CampaignError::File { .. } | CampaignError::Panicked => StatusCode::INTERNAL_SERVER_ERROR,

@@ -13,8 +13,8 @@ use weathergage_engine::battle::Refusal;
 use weathergage_engine::fleet::{FleetView, Quote};
 use weathergage_engine::referee::Request;
 
+use super::handler::{Answer, Body, InPath, InQuery, Shared};
 use super::protocol::Started;
-use super::routes::{Answer, Body, InPath, InQuery, Shared};
 use super::{Host, blocking};
 use crate::entropy;
 

@@ -11,13 +11,12 @@ use strum::VariantArray;
 use ts_rs::TS;
 use weathergage_campaign::{BattleId, Campaign, Party, Player, PlayerId};
 use weathergage_engine::battle::{Hero, Station};
-use weathergage_engine::names;
 use weathergage_engine::referee::Seat;
 use weathergage_engine::view::Quarters;
+use weathergage_engine::{names, words};
 
 use super::callers::{Caller, forbidden};
-use super::open_routes::Who;
-use super::routes::{Answer, Body, Shared};
+use super::handler::{Answer, Body, Shared, Who};
 use super::{ApiError, Host, changes};
 
 const MOST_PLAYERS: usize = 40;
@@ -63,7 +62,7 @@ pub async fn join(State(host): Shared, Extension(caller): Who, joining: Body<Joi
     if caller != Caller::Guest {
         return Err(forbidden("Joining takes the link in the GM's invitation."));
     }
-    let name = joining?.name.split_whitespace().collect::<Vec<_>>().join(" ");
+    let name = words::single_spaced(&joining?.name);
     if !(1..=LONGEST_NAME).contains(&name.chars().count()) || name.chars().any(char::is_control) {
         return Err(refused(format!(
             "A name is 1 to {LONGEST_NAME} characters, none of them a control character."

@@ -10,13 +10,12 @@ use weathergage_campaign::{BadImage, Campaign, MapImage};
 use weathergage_engine::AnyBattle;
 
 use super::callers::{Caller, no_seat};
-use super::open_routes::Who;
-use super::routes::{Answer, InPath, Shared};
+use super::handler::{Answer, InPath, Shared, Who};
 use super::{ApiError, blocking};
 
 impl From<BadImage> for ApiError {
     fn from(bad: BadImage) -> Self {
-        Self::new(StatusCode::UNPROCESSABLE_ENTITY, bad.to_string()).help(bad.help())
+        Self::unprocessable(&bad).help(bad.help())
     }
 }
 

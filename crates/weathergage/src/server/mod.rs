@@ -6,6 +6,7 @@ mod doors;
 mod error;
 mod fleet;
 mod guard;
+mod handler;
 mod lobby;
 mod maps;
 mod odds;
@@ -23,7 +24,7 @@ mod thinking;
 mod typescript;
 
 use std::io;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use axum::http::StatusCode;
@@ -174,9 +175,14 @@ impl Host {
         work: impl FnOnce(&mut Campaign) -> Result<T, ApiError> + Send + 'static,
     ) -> Result<T, ApiError> {
         let host = self.clone();
-        // A campaign is sound after a panic, since it drops any battle that it was changing.
-        blocking(move || work(&mut host.campaign.lock().unwrap_or_else(PoisonError::into_inner))).await
+        blocking(move || work(&mut lock(&host.campaign))).await
     }
+}
+
+/// What is shared is sound after a panic: a campaign drops any battle that it was changing, and the rest
+/// change in one step.
+fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
+    shared.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// Keeps the rules and the disk off the threads that serve connections, and survives a panic in them.

@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use axum::extract::{Path, State};
-use axum::http::StatusCode;
 use axum::{Extension, Json};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -18,9 +17,9 @@ use weathergage_tactics::odds::{self, Report, Trial};
 
 use super::ApiError;
 use super::callers::{Role, no_seat};
-use super::open_routes::Who;
+use super::handler::{Answer, Body, InPath, Shared, Who};
 use super::protocol::Source;
-use super::routes::{Answer, Body, InPath, Shared, scenario_text};
+use super::routes::scenario_text;
 use crate::entropy;
 
 const ODDS_TIME: Duration = Duration::from_secs(3);
@@ -50,10 +49,6 @@ pub struct BalanceRequest {
     target: f64,
 }
 
-fn unprocessable(error: impl ToString) -> ApiError {
-    ApiError::new(StatusCode::UNPROCESSABLE_ENTITY, error.to_string())
-}
-
 pub async fn of_a_draft(State(host): Shared, asked: Body<OddsRequest>) -> Answer<LiveOdds> {
     let Json(OddsRequest { source, battles }) = asked?;
     let library = host.library().await?;
@@ -63,9 +58,9 @@ pub async fn of_a_draft(State(host): Shared, asked: Body<OddsRequest>) -> Answer
         start.relieve_admirals();
         // With one seed, the figures move only when the battle does.
         let trial = Trial { battles, seed: 0, threads: None };
-        let report = odds::run_until(&*start, trial, &|_| {}, stop).map_err(unprocessable)?;
+        let report = odds::run_until(&*start, trial, &|_| {}, stop).map_err(ApiError::unprocessable)?;
         if report.battles == 0 {
-            return Err(unprocessable("This battle is too long for live odds.")
+            return Err(ApiError::unprocessable("This battle is too long for live odds.")
                 .help("Save it as a file, and run `weathergage odds` on that."));
         }
         Ok(Json(LiveOdds { csv: weathergage_shipyard::export::odds(&report), report, admiral_relieved }))
@@ -82,7 +77,7 @@ pub async fn balance(State(host): Shared, asked: Body<BalanceRequest>) -> Answer
         {
             Ok(balance) => Ok(Json(balance)),
             Err(BalanceError::Scenario(problem)) => Err(problem.into()),
-            Err(error) => Err(unprocessable(error)),
+            Err(error) => Err(ApiError::unprocessable(error)),
         }
     });
     balance.await

@@ -14,14 +14,12 @@ use weathergage_engine::reference::{self, Entry};
 use weathergage_engine::view::{LogUpdate, Preview, Viewer};
 
 use super::callers::{Caller, Role, no_seat};
+use super::handler::{Answer, Body, InPath, InQuery, Shared, Who};
 use super::protocol::{PreviewRequest, Update};
-use super::routes::{Answer, Body, InPath, InQuery, Shared};
 use super::{ApiError, Host, changes, lobby, maps, odds};
 use crate::courses::{self, Course};
 
 const ORDER_BYTES: usize = 64 * 1024;
-
-pub type Who = Extension<Caller>;
 
 /// The last step of the log that the page already has.
 #[derive(Deserialize)]

@@ -16,7 +16,7 @@ use weathergage_engine::scenario::HouseSet;
 use weathergage_engine::view::{BattleView, Viewer};
 use weathergage_shipyard::export;
 
-use super::routes::{Answer, Body, InPath, InQuery, Shared};
+use super::handler::{Answer, Body, InPath, InQuery, Shared};
 use super::{ApiError, Host, blocking};
 
 pub fn routes() -> Router<Arc<Host>> {

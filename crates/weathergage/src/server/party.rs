@@ -17,8 +17,8 @@ use weathergage_engine::battle::Commander;
 use weathergage_engine::referee::{Command, Request, Seat};
 
 use super::callers::Caller;
+use super::handler::{Answer, Body, Shared};
 use super::lobby::{self, ShipSeats};
-use super::routes::{Answer, Body, Shared};
 use super::{ApiError, Host, changes};
 
 /// A restart within this long of an invitation opens the table again unasked. A later one may be on

@@ -2,9 +2,7 @@
 
 use std::sync::Arc;
 
-use axum::extract::rejection::{JsonRejection, PathRejection, QueryRejection};
-use axum::extract::{DefaultBodyLimit, Path, Query, State};
-use axum::http::StatusCode;
+use axum::extract::{DefaultBodyLimit, Path, State};
 use axum::routing::{get, post};
 use axum::{Json, Router};
 use weathergage_campaign::BattleId;
@@ -13,19 +11,13 @@ use weathergage_engine::scenario::Library;
 use weathergage_engine::view::{BattleView, Replayed, RulesGuide, Viewer};
 use weathergage_engine::{AnyBattle, RuleSet, scenario};
 
+use super::handler::{Answer, Body, InPath, Shared};
 use super::protocol::{Draft, Harbor, ScenarioCard, Sketch, Source, Started};
 use super::{ApiError, Host, blocking, maps, odds, party};
 use crate::entropy;
 
 /// Leaves room for the escapes of JSON.
 const SOURCE_BYTES: usize = 2 * scenario::MAX_BYTES;
-
-pub type Shared = State<Arc<Host>>;
-pub type Answer<T> = Result<Json<T>, ApiError>;
-// Handlers take these as results so that a malformed request, too, is answered with an `ApiError`.
-pub type Body<T> = Result<Json<T>, JsonRejection>;
-pub type InPath<T> = Result<Path<T>, PathRejection>;
-pub type InQuery<T> = Result<Query<T>, QueryRejection>;
 
 pub fn api() -> Router<Arc<Host>> {
     Router::new()
@@ -114,7 +106,7 @@ pub fn scenario_text(source: Source) -> Result<String, ApiError> {
             None => Err(ApiError::not_found(format!("No built-in scenario is named \"{name}\"."))),
         },
         Source::Draft { scenario } => toml::to_string(&scenario).map_err(|error| {
-            ApiError::new(StatusCode::UNPROCESSABLE_ENTITY, format!("The draft is not a scenario: {error}."))
+            ApiError::unprocessable(format!("The draft is not a scenario: {error}."))
                 .help("Send an object shaped as a scenario file, and leave out keys that have no value.")
         }),
     }

@@ -10,7 +10,7 @@ use ts_rs::TS;
 use weathergage_campaign::CampaignCard;
 
 use super::Host;
-use super::routes::{Answer, Body, Shared};
+use super::handler::{Answer, Body, Shared};
 
 #[derive(Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "kebab-case")]

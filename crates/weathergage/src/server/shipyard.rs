@@ -11,17 +11,19 @@ use axum::{Json, Router};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use ts_rs::TS;
-use weathergage_campaign::{Campaign, HEROES, Keeping};
+use weathergage_campaign::{HEROES, Keeping};
 use weathergage_engine::scenario::{Appraisal, KeptDesign, ship_file};
 use weathergage_engine::view::{ClassCard, Look};
 use weathergage_engine::{Problem, RuleSet, names};
 use weathergage_shipyard::{Figure, HeroSheet, Import, MAX_BYTES};
 
-use super::routes::{Answer, Body, InPath, InQuery, Shared};
+use super::handler::{Answer, Body, InPath, InQuery, Shared};
 use super::{ApiError, Host, blocking};
 
 /// Of a larger import, the page is shown only so many. All are kept.
 const MOST_PREVIEWED: usize = 500;
+/// The battle maker lists only so many designs, since each brings all of its forms.
+const MOST_AS_CLASSES: usize = 1000;
 
 pub fn routes() -> Router<Arc<Host>> {
     Router::new()
@@ -116,13 +118,15 @@ impl DesignCard {
     }
 }
 
-fn shipyard(campaign: &Campaign) -> Answer<Shipyard> {
-    let designs = campaign.designs()?.iter().map(DesignCard::of).collect::<Result<_, _>>()?;
-    Ok(Json(Shipyard { designs, heroes: campaign.heroes()? }))
-}
-
+/// The designs are appraised outside the campaign's lock, so that a great many hold up no order.
 async fn shelves(State(host): Shared) -> Answer<Shipyard> {
-    host.with_campaign(|campaign| shipyard(campaign)).await
+    let (designs, heroes) =
+        host.with_campaign(|campaign| Ok((campaign.designs()?, campaign.heroes()?))).await?;
+    blocking(move || {
+        let designs = designs.iter().map(DesignCard::of).collect::<Result<_, _>>()?;
+        Ok(Json(Shipyard { designs, heroes }))
+    })
+    .await
 }
 
 async fn heroes(State(host): Shared) -> Answer<Vec<HeroSheet>> {
@@ -137,7 +141,15 @@ async fn classes(State(host): Shared, rules: InPath<String>) -> Answer<Vec<Class
         let listed = rules.parse::<RuleSet>().map_err(ApiError::not_found)?.guide().classes;
         let is_own =
             |design: &&KeptDesign| design.rules == rules && listed.iter().all(|class| class.id != design.id);
-        Ok(Json(library.designs.iter().filter(is_own).map(KeptDesign::card).collect::<Result<_, _>>()?))
+        Ok(Json(
+            library
+                .designs
+                .iter()
+                .filter(is_own)
+                .take(MOST_AS_CLASSES)
+                .map(KeptDesign::card)
+                .collect::<Result<_, _>>()?,
+        ))
     })
     .await
 }
@@ -164,9 +176,10 @@ async fn change(State(host): Shared, change: Body<ShipyardChange>) -> Answer<Shi
             ShipyardChange::DiscardDesign { rules, id } => drop(campaign.discard(&rules, &id)?),
             ShipyardChange::DiscardHero { name } => drop(campaign.discard(HEROES, &name)?),
         }
-        shipyard(campaign)
+        Ok(())
     })
-    .await
+    .await?;
+    shelves(State(host)).await
 }
 
 async fn import(

@@ -1,7 +1,7 @@
 //! What each caller is shown of a battle. A view is made once for each change, however often it is asked for.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use weathergage_campaign::{BattleId, Campaign};
 use weathergage_engine::battle::StepId;
@@ -31,7 +31,7 @@ struct Shown {
 impl Views {
     /// For when the ids of battles come to mean others.
     pub fn clear(&self) {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner).clear();
+        super::lock(&self.0).clear();
     }
 
     /// For all but the GM it follows their view alone, so that it counts nothing hidden.
@@ -73,7 +73,7 @@ impl Views {
     fn shown(&self, campaign: &mut Campaign, caller: Caller, id: BattleId) -> Result<Shown, ApiError> {
         let role = caller.role_in(campaign, id)?;
         let of = (id, changes_to(campaign, id)?);
-        let mut kept = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut kept = super::lock(&self.0);
         if let Some(shown) = kept.get(&caller).filter(|shown| shown.of == of) {
             return Ok(shown.clone());
         }

@@ -1,7 +1,7 @@
 //! Runs simulations apart from the campaign's lock, so that they never hold up an order.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::Duration;
 
 use tokio::sync::Semaphore;
@@ -27,7 +27,7 @@ impl Default for Thinking {
 
 impl Thinking {
     pub fn fortunes(&self) -> MutexGuard<'_, HashMap<u32, Known>> {
-        self.fortunes.lock().unwrap_or_else(PoisonError::into_inner)
+        super::lock(&self.fortunes)
     }
 }
 

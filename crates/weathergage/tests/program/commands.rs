@@ -150,14 +150,22 @@ fn each_shell_is_given_the_commands_and_their_options() {
 fn a_closed_pipe_is_not_a_failure() {
     let desk = Desk::new();
     desk.run("play duel.toml --auto --seed 1").ok();
-    let lists =
-        ["rules --json", "rules a", "ships", "scenarios", "scenarios first-blood", "schema", "dice 2d6"];
-    let of_a_battle =
-        ["log --json", "log --dice", "show", "fleet", "play", "odds duel.toml --battles 1 --json"];
-    for command in lists.into_iter().chain(of_a_battle).chain(["completions bash"]) {
-        let mut child = desk.spawn(command);
+    desk.run("fleet buy keelboat Tern").ok();
+    fs::write(desk.path("ships.csv"), "Name,HP\nHoy,90").unwrap();
+    let of_the_campaign = "import ships.csv; import ships.csv --json; designs; designs hoy; designs --json; \
+        export story; export scenario; export rules; export ship gull; campaigns; campaigns --json; \
+        house-rules --rules stormwrack; house-rules --json; odds --round 1 --battles 1; \
+        odds duel.toml --battles 1 --csv; balance duel.toml --seconds 1";
+    let others = "rules; rules --json; rules a; ships; scenarios; scenarios first-blood; schema; dice 2d6; \
+        completions bash; --help; --version; log --json; log --dice; show; show --json; fleet; fleet help; \
+        fleet log; repair tern; play; play duel.toml --auto";
+    let of_the_campaign =
+        of_the_campaign.split("; ").map(|command| format!("{command} --campaign {CAMPAIGN}"));
+    for command in of_the_campaign.chain(others.split("; ").map(String::from)) {
+        let mut child = desk.spawn(&command);
         drop(child.stdout.take());
         let output = child.wait_with_output().unwrap();
-        assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()), "{command}");
+        let complaint = String::from_utf8_lossy(&output.stderr);
+        assert!(output.status.success() && !complaint.contains("pipe"), "{command}: {complaint}");
     }
 }

@@ -13,6 +13,11 @@ const USUAL_KILLS: u64 = 12;
 /// Then a new file is begun, so that some kills come while one is being made.
 const KILLS_OF_A_FILE: u64 = 4;
 
+/// Root may write anywhere, unless it gives that up.
+#[cfg(target_os = "linux")]
+const AS_A_USER: &str =
+    "$([ $(id -u) = 0 ] && echo setpriv --bounding-set=-dac_override --inh-caps=-dac_override)";
+
 /// Gives numbered orders until the server is gone, and says which was the last to be acknowledged.
 fn give_orders(agent: &ureq::Agent, url: &str, given: usize) -> usize {
     let is_acknowledged = |number: &usize| {
@@ -131,10 +136,66 @@ fn when_the_file_can_grow_no_more_the_orders_so_far_are_kept_and_play_goes_on_la
 
 #[cfg(target_os = "linux")]
 #[test]
+fn with_no_room_at_all_a_campaign_is_still_read_and_an_export_leaves_no_half_of_a_file() {
+    let desk = Desk::new();
+    let story = format!("export story --campaign {CAMPAIGN}");
+    desk.run("play duel.toml --auto --seed 1").ok();
+    let with_no_room = |arguments: &str| desk.run_after("trap '' XFSZ; ulimit -f 0;", arguments, "");
+
+    assert_eq!(with_no_room(&story).ok(), desk.run(&story).ok());
+    assert_has(&with_no_room(&format!("{story} -o story.md")).err, &["story.md cannot be written"]);
+    assert!(!desk.path("story.md").exists());
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_campaign_in_a_read_only_folder_is_read_but_never_without_its_latest_orders() {
+    let desk = Desk::new();
+    // These mean something in the URI that SQLite is given.
+    let folder = "50% a?b#c é";
+    let read = |arguments: &str| {
+        let arguments = format!(
+            "{arguments} --campaign '{folder}/{CAMPAIGN}'; status=$?; chmod u+w '{folder}'; exit $status; :"
+        );
+        desk.run_after(&format!("chmod a-w '{folder}'; {AS_A_USER}"), &arguments, "")
+    };
+    let copy = |name: &str| std::fs::copy(desk.path(name), desk.path(folder).join(name)).unwrap();
+    std::fs::create_dir(desk.path(folder)).unwrap();
+    desk.pipe("play duel.toml", "move 5").ok();
+    copy(CAMPAIGN);
+
+    assert_eq!(read("show --json").json(), shown(&desk));
+    for reader in ["log", "fleet", "designs", "house-rules", "export story", "odds --battles 1"] {
+        read(reader).ok();
+    }
+    assert_has(&read("campaigns").ok(), &["1 battle"]);
+
+    let server = desk.serve();
+    server.start(DUEL);
+    copy(&format!("{CAMPAIGN}-wal"));
+    assert_has(&read("show").err, &["read-only", "-wal"]);
+}
+
+/// Overlapping batteries overflow a count of hands as soon as they are served.
+#[cfg(debug_assertions)]
+#[test]
+fn a_panic_in_an_order_or_in_a_bot_leaves_the_terminal_game_running_and_the_battle_as_it_was() {
+    let desk = Desk::new();
+    desk.run("play duel.toml --seed 3").ok();
+    let db = rusqlite::Connection::open(desk.path(CAMPAIGN)).unwrap();
+    db.execute(r#"UPDATE openings SET json = replace(json, '"first":5', '"first":0')"#, []).unwrap();
+    let before = shown(&desk);
+
+    let complaints = desk.pipe("play", "fire\nend").refused();
+    assert_has(&complaints, &["panicked", "line 1: That ran into a bug", "line 2: That ran into a bug"]);
+    assert_eq!(shown(&desk), before);
+    assert_has(&desk.pipe("play", "fire\nmove 5").refused(), &["1 line was refused"]);
+    assert_eq!(shown(&desk)["ships"][0]["pose"]["y"], 5.0);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
 fn a_read_only_file_or_folder_takes_no_order_until_it_is_made_writable() {
-    // Root may write anywhere, unless it gives that up.
-    const AS_A_USER: &str =
-        "$([ $(id -u) = 0 ] && echo setpriv --bounding-set=-dac_override --inh-caps=-dac_override)";
     let play = format!("play --campaign {CAMPAIGN}");
     for place in [CAMPAIGN, "."] {
         let desk = Desk::new();

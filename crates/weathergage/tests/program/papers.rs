@@ -43,6 +43,12 @@ fn a_ship_a_story_and_the_odds_are_exported() {
 
     assert!(desk.run(&format!("export ship galley {HERE}")).err.contains("--rules"));
     assert!(desk.run(&format!("export story --side party {HERE}")).ok().contains("## Round 1\n"));
+    let export = format!("export story -o story.md {HERE}");
+    desk.run(&export).ok();
+    assert!(fs::read_to_string(desk.path("story.md")).unwrap().starts_with("# A duel\n"));
+    fs::write(desk.path("story.md"), "mine").unwrap();
+    assert!(desk.run(&export).refused().contains("is there already"));
+    assert_eq!(fs::read_to_string(desk.path("story.md")).unwrap(), "mine");
     let csv = desk.run(&format!("odds duel.toml --battles 20 --csv {HERE}")).ok();
     assert!(csv.lines().nth(2).unwrap().starts_with("\"Black Shark\",\"Pirates\",20,"), "{csv}");
 }

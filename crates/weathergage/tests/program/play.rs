@@ -32,7 +32,7 @@ fn bots_play_to_a_verdict_and_the_same_seed_gives_the_same_log() {
 #[test]
 fn a_battle_played_in_two_sittings_is_the_battle_played_in_one() {
     let (whole, halved) = (Desk::new(), Desk::new());
-    let (first, second) = ("fire shark masts\nmove 10 port 45 10\nend\n", "# Later.\n\nmove\r\nend");
+    let (first, second) = ("shoot shark masts\rmove 10 left 45 10\rend turn\r", "# Later.\n\nmove\r\nend");
     whole.pipe(START, &format!("{first}{second}")).ok();
     halved.pipe(START, first).ok();
     assert_has(&halved.pipe("play", second).ok(), &["A duel", "Round 2", "Gull> move"]);
@@ -115,7 +115,7 @@ fn looking_around_changes_nothing() {
     desk.run(START).ok();
     let before = log(&desk);
     let told = desk
-        .pipe("play", "help\nhelp fire\nlook\nsheet\nshots\ncourses\nlog 2\nwhy 1\nrule tilt\nquit\nend")
+        .pipe("play", "?\nshow\nhelp fire\nlook\nsheet\nshots\ncourses\nlog 2\nwhy 1\nrule tilt\nquit\nend")
         .ok();
     assert_has(
         &told,

@@ -6,7 +6,7 @@ use weathergage_engine::Problem;
 use super::armor::Worn;
 use super::{Item, effects};
 use crate::formats::json::{Object, number, parts, positive, text};
-use crate::hero::{ImportedHero, WATER_VEHICLES, whole};
+use crate::hero::{ImportedHero, LONGEST_KIND, WATER_VEHICLES, whole};
 use crate::prose;
 
 const MOST_LISTED: usize = 20;
@@ -95,7 +95,7 @@ pub fn read(actor: &Object, mut system: Value) -> Result<ImportedHero, Problem> 
         system["details"]["race"].as_str().filter(|race| !pattern!("^(?:[a-z0-9]{16})?$").is_match(race));
     let kind =
         career.race.as_deref().or(written).map(str::to_owned).into_iter().chain([career.classes.join("/")]);
-    hero.sheet.kind = prose::one_line(prose::cut(&kind.collect::<Vec<_>>().join(" "), 100));
+    hero.sheet.kind = prose::one_line(prose::cut(&kind.collect::<Vec<_>>().join(" "), LONGEST_KIND));
     hero.sheet.ac = worn.ac(&system["attributes"]["ac"], &hero.sheet);
     hero.left_out = unmade;
     if hero.sheet.ac.is_none() {

@@ -55,6 +55,7 @@ fn weapon(Item { name, system, .. }: &Item) -> Armament {
             .filter(|count| *count != 1.0)
             .map_or(named.count, |count| count as u32),
         attack: to_hit(system, activity).or(described.attack),
+        other_dice: if damage.is_empty() { described.other_dice } else { Vec::new() },
         damage: if damage.is_empty() { described.damage } else { damage },
         range: range.or(described.range),
         long_range: if range.is_some() { in_feet(&system["range"], "long") } else { described.long_range },

@@ -3,9 +3,10 @@
 mod entries;
 
 pub use entries::read_speeds;
+use regex::Match;
 use weathergage_engine::Problem;
 
-use crate::import::Intake;
+use crate::import::{Intake, MOST_ENTRIES, too_many};
 use crate::particulars::Particulars;
 use crate::prose::{self, quoted};
 
@@ -14,28 +15,46 @@ const LONGEST_BLOCK: usize = 2500;
 /// Past this many bytes with no label, the text has gone back to prose.
 const LONGEST_ENTRY: usize = 200;
 
+/// Where a block begins: at her size, or failing that at her seaworthiness.
+struct Head<'a> {
+    start: usize,
+    /// Of her entries.
+    body: usize,
+    size: Option<&'a str>,
+}
+
+fn heads(text: &str) -> Result<Vec<Head<'_>>, Problem> {
+    let start = pattern!(
+        r"\b(?:fine|diminutive|tiny|small|medium|large|huge|gargantuan|colossal)\s+(?:\w+\s+)?(?:vehic[l1i]e|vessel)[*_]*\s*[;,:.\r\n]|(?:sea|air)-?\s*worthiness[*_: ]*\s*[+\-−–—]?\s*\d"
+    );
+    let is_a_figure = |found: &Match| found.as_str().ends_with(char::is_numeric);
+    let (mut starts, mut heads) = (start.find_iter(text).peekable(), Vec::new());
+    while let Some(found) = starts.next() {
+        if heads.len() == MOST_ENTRIES {
+            return Err(too_many());
+        }
+        heads.push(if is_a_figure(&found) {
+            Head { start: found.start(), body: found.start(), size: None }
+        } else {
+            starts.next_if(|next| is_a_figure(next) && next.start() < found.end() + 3 * LONGEST_ENTRY);
+            Head { start: found.start(), body: found.end(), size: found.as_str().split_whitespace().next() }
+        });
+    }
+    Ok(heads)
+}
+
 /// False if the text has none.
 pub fn read(text: &str, intake: &mut Intake) -> Result<bool, Problem> {
-    let start = pattern!(
-        r"\b(fine|diminutive|tiny|small|medium|large|huge|gargantuan|colossal)\s+(?:\w+\s+)?(?:vehic[l1i]e|vessel)[*_]*\s*[;,:.\r\n]|(?:sea|air)-?\s*worthiness[*_: ]*\s*[+\-−–—]?\s*\d"
-    );
-    let mut starts = start.captures_iter(text).peekable();
-    let (mut found, mut done) = (false, 0);
-    while let Some(head) = starts.next() {
-        let (whole, size) = (head.get_match(), head.get(1).map(|size| size.as_str().to_lowercase()));
-        if size.is_some() {
-            starts.next_if(|next| {
-                next.get(1).is_none() && next.get_match().start() < whole.end() + 3 * LONGEST_ENTRY
-            });
-        }
-        let from = if size.is_some() { whole.end() } else { whole.start() };
-        let next = starts.peek().map_or(text.len(), |next| next.get_match().start());
-        let body = tidy(&text[from..text.floor_char_boundary(next.min(from + LONGEST_BLOCK))]);
+    let text = &*prose::narrowed(text);
+    let (heads, mut found, mut done) = (heads(text)?, false, 0);
+    for (index, head) in heads.iter().enumerate() {
+        let next = heads.get(index + 1).map_or(text.len(), |next| next.start);
+        let body = tidy(&text[head.body..text.floor_char_boundary(next.min(head.body + LONGEST_BLOCK))]);
 
-        let mut ship = Particulars::named(&name_before(&text[done..whole.start()]));
-        done = from;
+        let mut ship = Particulars::named(&name_before(&text[done..head.start]));
+        done = head.body;
         if read_entries(&mut ship, &body) >= 3 {
-            ship.set_if_known("size", size);
+            ship.set_if_known("size", head.size.map(str::to_lowercase));
             entries::complete(&mut ship);
             intake.is_in("Stormwrack stat block");
             intake.ship(ship)?;
@@ -54,7 +73,7 @@ fn name_before(text: &str) -> String {
     let line = &line[line.floor_char_boundary(line.len().saturating_sub(200))..];
     // A stop after a short word may be "St." or "H.M.S.".
     let name = pattern!(r"(?:\bgp\.?|\w{4}[.!?]|;)\s").split(line).last().unwrap_or_default();
-    let name = prose::one_line(name.trim_matches(is_trimming));
+    let name = prose::one_line(name).trim_matches(is_trimming).to_owned();
     let is_a_name = name.chars().count() <= 60 && !pattern!(r"(?:\bgp|\w{4}\.|gp\.)$").is_match(&name);
     if is_a_name { name } else { String::new() }
 }

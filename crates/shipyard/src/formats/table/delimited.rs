@@ -1,7 +1,5 @@
 //! Tables in text: CSV with commas or semicolons, a paste with tabs, and Markdown.
 
-use std::borrow::Cow;
-
 use csv::{ReaderBuilder, StringRecord};
 use weathergage_engine::Problem;
 
@@ -15,8 +13,6 @@ const MARKS: [(u8, &str); 4] = [(b'|', "Markdown table"), (b'\t', "Table"), (b';
 
 /// False if the text has no table of ships.
 pub fn read(text: &str, intake: &mut Intake) -> Result<bool, Problem> {
-    // Some Macs still end a line with a carriage return alone.
-    let text = if text.contains('\n') { Cow::Borrowed(text) } else { text.replace('\r', "\n").into() };
     let known_columns = |mark: u8| {
         let lines =
             text.lines().take(LINES_SEARCHED).filter(|line| line.len() < 4000 && line.contains(mark as char));
@@ -33,9 +29,9 @@ pub fn read(text: &str, intake: &mut Intake) -> Result<bool, Problem> {
     let mut grid = Grid { can_shift: mark != b'\t', place: "line".into(), ..Grid::default() };
     grid.notation.semicolons = mark == b';';
     if mark == b'|' {
-        read_markdown(&text, &mut grid)?;
+        read_markdown(text, &mut grid)?;
     } else {
-        read_csv(&text, mark, &mut grid)?;
+        read_csv(text, mark, &mut grid)?;
     }
     intake.is_in(format);
     grid.read(intake)

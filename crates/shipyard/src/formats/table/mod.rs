@@ -235,9 +235,9 @@ impl Header {
             .enumerate()
             .filter_map(|(index, (_, label))| Some((index, label.as_mut()?)));
         let (index, label) = labels.find(|(_, label)| label.key == "speed" && label.unit.is_none())?;
-        let cells = rows
-            .iter()
-            .filter_map(|row| quantity::read(row.cells.get(index)?, Measure::Speed, None, notation).ok());
+        let cells = rows.iter().filter_map(|row| {
+            quantity::read(&prose::narrowed(row.cells.get(index)?), Measure::Speed, None, notation).ok()
+        });
         let bare = cells.filter_map(|cell| {
             if let quantity::Quantity::Some(speed, None) = cell { Some(speed) } else { None }
         });

@@ -64,6 +64,11 @@ pub fn scene(view: &BattleView) -> Vec<Row> {
     [stage, setting::setting(view), roster, view.ships.iter().flat_map(troubles::aboard).collect()].concat()
 }
 
+/// The scene, and every ship's sheet.
+pub fn in_full(view: &BattleView) -> Vec<Row> {
+    scene(view).into_iter().chain(view.ships.iter().flat_map(|ship| sheet(view, ship))).collect()
+}
+
 fn roster_entry(view: &BattleView, ship: &ShipView) -> (Row, String) {
     let (style, shading) = livery(ship);
     let mut side = view.sides[usize::from(ship.side.0)].clone();

@@ -13,7 +13,7 @@ use weathergage_engine::{RuleSet, names};
 
 use super::orders::{Menu, Route};
 use super::saved::CampaignFile;
-use super::text::{self, BOLD, FAINT, Row};
+use super::text::{self, FAINT, Row};
 use super::{Failure, scenario};
 use crate::entropy;
 
@@ -122,7 +122,7 @@ impl Fleet {
     }
 
     fn show(&self, json: &impl serde::Serialize, rows: Vec<Row>) -> Result<(), Failure> {
-        Ok(if self.json { text::print_json(json) } else { text::print(rows) }?)
+        Ok(text::answer(self.json, json, rows)?)
     }
 }
 
@@ -186,7 +186,7 @@ fn without_forms(ship: &KeptView) -> Value {
 }
 
 fn give(file: &CampaignFile, order: Value, seed: u64) -> Result<FleetAnswer, Failure> {
-    Ok(file.open()?.order_fleet(&FleetRequest { id: format!("{:016x}", entropy::fresh()), order }, seed)?)
+    Ok(file.open()?.order_fleet(&FleetRequest { id: entropy::request_id(), order }, seed)?)
 }
 
 #[derive(Args)]
@@ -206,46 +206,6 @@ impl Repair {
         let order = json!({ "do": "repair", "ship": self.name.join(" ") });
         self.campaign.library()?.fleet.quote(&order).map_err(Failure::bad_input)?;
         let answer = give(&self.campaign, order, 0)?;
-        Ok(if self.json { text::print_json(&answer.bill) } else { text::print(draw::log(&answer.lines)) }?)
-    }
-}
-
-#[derive(Args)]
-pub struct Campaigns {
-    #[command(flatten)]
-    campaign: CampaignFile,
-    /// Write a backup beside the campaign, and print its path
-    #[arg(long)]
-    back_up: bool,
-    /// Print JSON
-    #[arg(long)]
-    json: bool,
-}
-
-impl Campaigns {
-    pub fn run(self) -> Result<(), Failure> {
-        let path = self.campaign.path()?;
-        let campaign = Campaign::open_existing(&path)?.ok_or_else(|| {
-            Failure::bad_input(format!("There is no campaign in {}.", path.display()))
-                .help("The first battle or order begins one.")
-        })?;
-        if self.back_up {
-            let backup = campaign.back_up()?.display().to_string();
-            return Ok(if self.json {
-                text::print_json(&json!({ "path": backup }))
-            } else {
-                text::print([Row::plain(backup)])
-            }?);
-        }
-        let cards = campaign.shelf()?;
-        let row = |card: &weathergage_campaign::CampaignCard| {
-            let battles = weathergage_engine::words::count(card.battles, "battle");
-            vec![Row::new(BOLD, &card.name), Row::plain(battles), Row::new(FAINT, &card.path)]
-        };
-        Ok(if self.json {
-            text::print_json(&cards)
-        } else {
-            text::print(text::table(0, cards.iter().map(row)))
-        }?)
+        Ok(text::answer(self.json, &answer.bill, draw::log(&answer.lines))?)
     }
 }

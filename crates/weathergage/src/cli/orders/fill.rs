@@ -9,7 +9,7 @@ use super::value::{self, Fit, Taken};
 use crate::cli::text::either;
 
 /// Words that let an order read as English: "fire at the shark".
-const FILLERS: [&str; 10] = ["at", "to", "on", "the", "with", "and", "then", "ft", "feet", "degrees"];
+const FILLERS: &[&str] = &["at", "to", "on", "the", "with", "and", "then", "turn", "ft", "feet", "degrees"];
 
 pub fn is_filler(word: &str) -> bool {
     FILLERS.iter().any(|filler| word.eq_ignore_ascii_case(filler))
@@ -131,7 +131,7 @@ fn stray<'a>(form: &Form, open: impl Iterator<Item = &'a Field>, word: &str) -> 
     let known: Vec<String> = open.iter().flat_map(spellings).collect();
     let advice = match (names::nearest(word, known.iter().map(String::as_str)), open.first()) {
         (Some(nearest), _) => format!("Did you mean `{nearest}`?"),
-        (None, Some(field)) => format!("Its {} takes {}.", field.key, takes(field)),
+        (None, Some(field)) => format!("`{}` takes {}.", field.key, takes(field)),
         (None, None) => "It takes nothing more.".into(),
     };
     format!("`{}` has no use for \"{word}\". {advice}", form.word)

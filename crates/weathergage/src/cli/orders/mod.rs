@@ -16,6 +16,16 @@ use weathergage_engine::view::{BattleView, Form, StationView};
 use super::draw::ship_name;
 use super::text::either;
 
+/// What a newcomer may type for an order. These are tried last, so a game can have its own use for any.
+const OTHER_WORDS: [(&str, &[&str]); 6] = [
+    ("help", &["?"]),
+    ("quit", &["exit"]),
+    ("rule", &["rules"]),
+    ("move", &["go", "sail", "steer", "turn"]),
+    ("fire", &["shoot", "attack"]),
+    ("end", &["done", "pass", "next"]),
+];
+
 /// Who takes an order.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Route {
@@ -109,11 +119,10 @@ impl Menu {
                 }
             }
         }
-        let advice = match names::nearest(word, open.iter().map(|(_, form)| form.word.as_str())) {
-            Some(nearest) => format!("Did you mean `{nearest}`?"),
-            None => "`help` lists those that are.".into(),
-        };
-        Err(format!("\"{word}\" is not an order that is open now. {advice}"))
+        let meant =
+            OTHER_WORDS.iter().find(|(_, others)| others.iter().any(|other| names::same(other, word)));
+        let meant = meant.and_then(|(meant, _)| open.iter().find(|(_, form)| form.word == *meant));
+        meant.copied().ok_or_else(|| unknown(word, &open))
     }
 
     /// What the last word of `line` could become, and the byte at which that word starts.
@@ -156,6 +165,19 @@ impl Route {
             Self::Table => false,
         }
     }
+}
+
+fn unknown(word: &str, menu: &[&(Route, Form)]) -> String {
+    let words = || menu.iter().map(|(_, form)| form.word.as_str());
+    let is_hers =
+        |(route, form): &&&(Route, Form)| matches!(route, Route::Decision { .. }) && form.refusal.is_none();
+    let hers: Vec<_> = menu.iter().filter(is_hers).map(|(_, form)| &form.word).collect();
+    let advice = match names::nearest(word, words()) {
+        Some(nearest) => format!("Did you mean `{nearest}`?"),
+        None if hers.is_empty() => "`help` lists those that are.".into(),
+        None => format!("Try {}. `help` explains them.", either(hers)),
+    };
+    format!("\"{word}\" is not an order that is open now. {advice}")
 }
 
 fn is_separator(letter: char) -> bool {

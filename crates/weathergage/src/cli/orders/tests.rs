@@ -61,6 +61,7 @@ fn legs_are_feet_and_turns_in_order() {
         json!([{ "ahead": 10 }, { "port": 45.0 }, { "ahead": 10 }])
     );
     assert_eq!(parse("sail 5 ft then s 22.5°")["legs"], json!([{ "ahead": 5 }, { "starboard": 22.5 }]));
+    assert_eq!(parse("sail 5 turn left 45 right 90"), parse("sail 5 port 45 starboard 90"));
     assert_eq!(parse("sail astern 10ft")["legs"], json!([{ "astern": 10 }]));
     assert_eq!(parse("sail")["legs"], json!([{ "ahead": 20 }]));
 }
@@ -92,6 +93,8 @@ fn a_mistake_is_told_with_what_would_work() {
         ("hail swan tone=low", "only ship, by, count or rudely"),
         ("hail swan count=", "count takes 1 to 9"),
         ("sail port", "`port 45`"),
+        ("sail 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1", "at most 16 legs"),
+        ("dive", "Try hail or sail."),
         ("sail -5", "whole number of feet"),
         ("gull: sail", "No ship named \"gull\""),
     ] {

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 use weathergage_engine::names;
-use weathergage_engine::sea::{Heading, Leg};
+use weathergage_engine::sea::{Heading, Leg, Legs};
 use weathergage_engine::view::{Choice, Field, Input};
 
 use super::help::takes;
@@ -130,9 +130,13 @@ fn dice(words: &[&str]) -> Option<Taken> {
 
 /// "10 port 45 10": a number alone is feet ahead.
 fn legs(words: &[&str]) -> Result<Option<Taken>, String> {
-    let (mut legs, mut used) = (Vec::new(), 0);
+    let (mut legs, mut used) = (Legs::new(), 0);
     while let Some(&word) = words.get(used) {
-        let named = LEG_WORDS.into_iter().find(|name| begins(name, word));
+        let named = match word.to_lowercase().as_str() {
+            "left" => Some("port"),
+            "right" => Some("starboard"),
+            _ => LEG_WORDS.into_iter().find(|name| begins(name, word)),
+        };
         let (way, amount) = match (named, number(word)) {
             (Some(way), _) => {
                 used += 1;
@@ -145,7 +149,8 @@ fn legs(words: &[&str]) -> Result<Option<Taken>, String> {
             }
             (None, None) => break,
         };
-        legs.push(leg(way, amount)?);
+        legs.try_push(leg(way, amount)?)
+            .map_err(|_| format!("A move has at most {} legs.", legs.capacity()))?;
         used += 1;
     }
     Ok((!legs.is_empty()).then(|| Taken { value: json!(legs), words: used }))

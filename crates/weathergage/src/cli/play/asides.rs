@@ -15,6 +15,7 @@ use crate::cli::orders::Menu;
 pub enum Aside {
     Help { order: Option<String> },
     Look,
+    Show,
     Sheet { ship: Option<ShipId> },
     Shots,
     Courses,
@@ -52,6 +53,7 @@ pub fn forms(view: &BattleView, orders: &Menu, log_lines: usize) -> Vec<Form> {
         aside("roll", "Have the table roll these dice.").field(all("The rest of this order's rolls too"));
     let mut forms = vec![
         aside("look", "Draw the chart, and say what the battle is waiting for."),
+        aside("show", "Draw the chart and every ship's sheet."),
         aside("sheet", "Show a ship's deck, weapons and crew.").field(ship.optional()),
         deciding(aside("shots", "List every shot on offer, with its chance.")),
         deciding(aside("courses", "List moves, and what she could hit after each.")),

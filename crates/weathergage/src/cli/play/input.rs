@@ -1,6 +1,6 @@
 //! Lines of orders: typed at a prompt with completion and history, or read from a pipe.
 
-use std::io::{self, BufRead, IsTerminal, Read};
+use std::io::{self, BufRead, IsTerminal};
 
 use rustyline::completion::{Completer, Pair};
 use rustyline::error::ReadlineError;
@@ -16,13 +16,13 @@ pub const LONGEST_LINE: usize = 1000;
 
 pub enum Input {
     Typed(Box<Editor<Completion, DefaultHistory>>),
-    Piped { lines_read: usize },
+    Piped(Pipe),
 }
 
 impl Input {
     pub fn new() -> Result<Self, Failure> {
         if !io::stdin().is_terminal() {
-            return Ok(Self::Piped { lines_read: 0 });
+            return Ok(Self::Piped(Pipe::default()));
         }
         let config = Config::builder().completion_type(CompletionType::List).auto_add_history(true).build();
         Ok(Self::Typed(Box::new(Editor::with_config(config).map_err(Failure::other)?)))
@@ -36,7 +36,7 @@ impl Input {
     pub fn place(&self) -> Option<usize> {
         match self {
             Self::Typed(_) => None,
-            Self::Piped { lines_read } => Some(*lines_read),
+            Self::Piped(pipe) => Some(pipe.lines_read),
         }
     }
 
@@ -51,9 +51,8 @@ impl Input {
                     Err(error) => Err(Failure::other(error)),
                 }
             }
-            Self::Piped { lines_read } => {
-                while let Some(line) = piped_line()? {
-                    *lines_read += 1;
+            Self::Piped(pipe) => {
+                while let Some(line) = pipe.line(io::stdin().lock())? {
                     if !line.is_empty() && !line.starts_with('#') {
                         // Echoed, so that the output reads as a typed game does.
                         text::print([Row::new(FAINT, prompt).and(TYPED, &line)])?;
@@ -66,18 +65,34 @@ impl Input {
     }
 }
 
-/// Keeps only enough of an overlong line for it to be refused.
-fn piped_line() -> io::Result<Option<String>> {
-    let (mut stdin, mut bytes) = (io::stdin().lock(), Vec::new());
-    if stdin.by_ref().take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut bytes)? == 0 {
-        return Ok(None);
+#[derive(Default)]
+pub struct Pipe {
+    lines_read: usize,
+    /// A line feed that comes next ends no line.
+    after_return: bool,
+}
+
+impl Pipe {
+    /// It may end in LF, CR LF or CR. Only enough of an overlong one is kept for it to be refused.
+    fn line(&mut self, source: impl BufRead) -> io::Result<Option<String>> {
+        let (mut bytes, mut has_ended) = (Vec::new(), false);
+        for byte in source.bytes() {
+            let byte = byte?;
+            match (byte, std::mem::replace(&mut self.after_return, byte == b'\r')) {
+                (b'\n', true) => {}
+                (b'\n' | b'\r', _) => {
+                    has_ended = true;
+                    break;
+                }
+                _ => bytes.extend((bytes.len() <= LONGEST_LINE).then_some(byte)),
+            }
+        }
+        self.lines_read += 1;
+        let line = String::from_utf8_lossy(&bytes);
+        let line =
+            if bytes.len() > LONGEST_LINE { &line } else { line.trim_start_matches('\u{feff}').trim() };
+        Ok((has_ended || !bytes.is_empty()).then(|| line.to_owned()))
     }
-    let line = String::from_utf8_lossy(&bytes);
-    if bytes.len() > LONGEST_LINE && !line.ends_with('\n') {
-        stdin.skip_until(b'\n')?;
-        return Ok(Some(line.into_owned()));
-    }
-    Ok(Some(line.trim_start_matches('\u{feff}').trim().to_owned()))
 }
 
 pub struct Completion(Menu);

@@ -50,20 +50,33 @@ impl Play {
         session.introduce(input.is_typed())?;
         while let Some(line) = input.next(&session.prompt(), session.menu())? {
             // The battle is the campaign's to guard, so a bug in advice or in a drawing costs only this line.
-            let obeyed = catch_unwind(AssertUnwindSafe(|| session.obey(&line)));
-            match obeyed.unwrap_or_else(|_| Ok(Flow::Refused(BUG.into())))? {
-                Flow::Continue => {}
-                Flow::Quit => break,
-                Flow::Refused(reason) => {
-                    refused += 1;
-                    text::remark(refusal(&reason, input.place()));
+            let obeyed = catch_unwind(AssertUnwindSafe(|| {
+                let flow = session.obey(&line)?;
+                if let Flow::Refused(reason) = &flow {
+                    text::remark(refusal(reason, input.place()));
                     // The refusal may be because another program has moved the battle on.
                     session.tell_news()?;
+                }
+                Ok(flow)
+            }));
+            match obeyed {
+                Ok(Ok(Flow::Continue)) => {}
+                Ok(Ok(Flow::Quit)) => break,
+                Ok(Ok(Flow::Refused(_))) => refused += 1,
+                // A person can free some space and give the order again. A pipe's next order would be out of turn.
+                Ok(Err(failure @ Failure::Told(_))) if input.is_typed() => failure.tell(),
+                Ok(Err(failure)) => return Err(failure),
+                Err(_) => {
+                    refused += 1;
+                    text::remark(refusal(BUG, input.place()));
                 }
             }
         }
         if input.is_typed() {
-            text::remark([Row::plain("The battle is saved. `weathergage play` carries on with it.")]);
+            let option = self.campaign.option();
+            text::remark([Row::plain(format!(
+                "The battle is saved. `weathergage play{option}` carries on with it."
+            ))]);
         } else if refused > 0 {
             let lines = if refused == 1 { "line was" } else { "lines were" };
             return Err(Failure::bad_input(format!(
@@ -75,7 +88,7 @@ impl Play {
 
     fn open(&self) -> Result<Session, Failure> {
         let Some(named) = &self.scenario else {
-            let (campaign, id) = self.campaign.latest()?;
+            let (campaign, id) = self.campaign.latest_to_play()?;
             return Session::resume(campaign, id);
         };
         // The scenario is checked first, so that a mistake in it makes no campaign file.

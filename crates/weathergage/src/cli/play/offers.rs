@@ -22,13 +22,16 @@ pub fn next_steps(battle: &AnyBattle, view: &BattleView) -> Vec<Row> {
             rows.extend(text::glossary(2, bearing(battle, view, decision)));
         }
         rows.extend(shot_table(decision, usual));
-        rows.extend(urgent(&decision.offers.forms));
+        rows.extend(text::glossary(2, urgent(&decision.offers.forms).chain(ending_the_turn(decision))));
     }
     rows.extend(super::stations::in_brief(view));
-    rows.extend(urgent(&view.gm));
+    rows.extend(text::glossary(2, urgent(&view.gm)));
     let advice = match &view.roll {
         Some(roll) => roll_advice(roll),
         None if view.paused => "`proceed` has the bots play a round, and `proceed all` plays on.".into(),
+        None if view.verdict.is_some() => {
+            "`log` tells the fight, `undo` goes back into it, and `quit` leaves.".into()
+        }
         None => return rows,
     };
     [rows, text::paragraph(2, FAINT, &advice)].concat()
@@ -38,9 +41,10 @@ pub fn next_steps(battle: &AnyBattle, view: &BattleView) -> Vec<Row> {
 fn usual_moves(decision: &DecisionView) -> impl Iterator<Item = (Row, String)> {
     decision.offers.moves.chunk_by(|a, b| a.group == b.group).filter_map(|group| {
         let offer = &group[0];
-        let outcome: Vec<&str> =
-            [&offer.label].into_iter().chain(&offer.warning).map(String::as_str).collect();
-        Some((Row::new(TYPED, spell(&decision.offers.forms, &offer.order)?), outcome.join(". ")))
+        let words = spell(&decision.offers.forms, &offer.order)?;
+        let form = decision.offers.forms.iter().find(|form| words.split(' ').next() == Some(&form.word))?;
+        let outcome = [&offer.label].into_iter().chain(&offer.warning).chain([&form.help]);
+        Some((Row::new(TYPED, words), outcome.map(String::as_str).collect::<Vec<_>>().join(". ")))
     })
 }
 
@@ -51,10 +55,20 @@ fn bearing(battle: &AnyBattle, view: &BattleView, decision: &DecisionView) -> Op
     Some((Row::new(TYPED, words), format!("brings the guns to bear: {chance} to hit {target}")))
 }
 
-fn urgent(forms: &[Form]) -> Vec<Row> {
+fn urgent(forms: &[Form]) -> impl Iterator<Item = (Row, String)> {
     let ending = |form: &Form| form.group == Group::Ending;
-    let pressing = forms.iter().filter(|form| (form.urgent || ending(form)) && form.refusal.is_none());
-    text::glossary(2, pressing.map(|form| (Row::new(TYPED, &form.word), form.label.clone())))
+    let pressing = forms.iter().filter(move |form| (form.urgent || ending(form)) && form.refusal.is_none());
+    pressing.map(labelled)
+}
+
+/// Nothing else tells a newcomer that a turn does not end by itself.
+fn ending_the_turn(decision: &DecisionView) -> Option<(Row, String)> {
+    let is_the_end = |form: &&Form| form.word == "end" && form.refusal.is_none() && !form.urgent;
+    decision.offers.forms.iter().find(is_the_end).map(labelled)
+}
+
+fn labelled(form: &Form) -> (Row, String) {
+    (Row::new(TYPED, &form.word), form.label.clone())
 }
 
 fn roll_advice(RollPrompt { entries, min, max, .. }: &RollPrompt) -> String {

@@ -68,10 +68,13 @@ impl Session {
     pub fn introduce(&self, with_hint: bool) -> Result<(), Failure> {
         text::print([draw::title(&self.view), self.latest(), self.look()].concat())?;
         if with_hint {
-            text::print([Row::new(
-                FAINT,
-                "`help` lists the orders, `advise` suggests the best, and Tab completes.",
-            )])?;
+            let heroes = match self.view.stations.is_empty() {
+                true => "",
+                false => " `stations` explains the heroes' choices, of which * marks the usual.",
+            };
+            let hint =
+                format!("`help` lists the orders, `advise` suggests the best, and Tab completes.{heroes}");
+            text::print(text::paragraph(0, FAINT, &hint))?;
         }
         Ok(())
     }
@@ -120,7 +123,7 @@ impl Session {
     }
 
     fn aside(&mut self, aside: Aside) -> Result<Flow, Failure> {
-        if aside == Aside::Look {
+        if matches!(aside, Aside::Look | Aside::Show) {
             self.catch_up_aloud()?;
         }
         let (view, logbook) = (&self.view, &self.logbook);
@@ -151,6 +154,7 @@ impl Session {
             Aside::Help { order: None } => self.menu.overview(),
             Aside::Help { order: Some(word) } => self.menu.explain(&word),
             Aside::Look => self.look(),
+            Aside::Show => [draw::in_full(view), self.standing()].concat(),
             Aside::Sheet { ship } => {
                 let wanted = ship.or(turn(view));
                 let ships = view.ships.iter().filter(|ship| wanted.is_none_or(|id| id == ship.id));
@@ -208,7 +212,7 @@ impl Session {
     }
 
     fn submit(&mut self, command: Command) -> Result<(), CampaignError> {
-        let request = Request { id: format!("{:016x}", entropy::fresh()), command };
+        let request = Request { id: entropy::request_id(), command };
         match self.campaign.submit(self.id, &request) {
             Err(CampaignError::Sealed) => {
                 self.id = self.campaign.submit_to_a_copy(self.id, &request)?;
