@@ -28,6 +28,11 @@ import { token } from "./tokens";
 /** How the last call to the server went. */
 export const connection = signal<"open" | "lost" | "denied">("open");
 
+// Each screen has a token of its own, so a refusal of one says nothing of the next.
+route.subscribe(() => {
+  if (connection.peek() === "denied") connection.value = "open";
+});
+
 /** A call that did not succeed. Without a `status` no answer came, so the server may or may not have acted. */
 export class Failure extends Error {
   constructor(

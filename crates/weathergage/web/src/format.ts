@@ -5,7 +5,10 @@ export const compassPoints = COMPASS.map((name, index) => ({ name, degrees: inde
 export const headingName = (degrees: number) =>
   compassPoints.find((point) => point.degrees === degrees)?.name ?? `${Math.round(degrees)}°`;
 
-export const percent = (share: number) => `${Math.round(share * 100)}%`;
+// Halves go to the even figure, so that two chances never add up to 101%.
+const PERCENT = new Intl.NumberFormat("en", { style: "percent", roundingMode: "halfEven", signDisplay: "negative" });
+
+export const percent = (share: number) => PERCENT.format(share);
 
 export const number = (value: number) => value.toLocaleString("en");
 

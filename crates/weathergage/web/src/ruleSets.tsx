@@ -1,22 +1,17 @@
 import { api } from "./api";
 import type { RulesGuide } from "./protocol";
 import { stored } from "./stored";
-import { useLoaded } from "./ui/hooks";
+import { loadedOnce } from "./ui/hooks";
 
 /** The rule set that was chosen last, on any screen: a table mostly plays one game. */
 export const usualRules = stored<string | null>("rules", null);
 
 /** They are built into the program, so one answer serves every screen. */
-let known: RulesGuide[] | undefined;
-
-async function loadGuides() {
-  known ??= await api.ruleSets();
-  return known;
-}
+const useRuleSets = loadedOnce(api.ruleSets);
 
 /** Every rule set's guide, and among them the one that is `wanted` or else the usual one. */
 export function useGuides(wanted?: string) {
-  const guides = useLoaded(loadGuides).value ?? known ?? [];
+  const guides = useRuleSets() ?? [];
   return { guides, guide: guides.find(({ rules }) => rules.id === (wanted ?? usualRules.value)) ?? guides[0] };
 }
 

@@ -1,4 +1,5 @@
 import { expect } from "@playwright/test";
+import { duel } from "./support/scenarios";
 import { test } from "./support/table";
 
 const ship = (index: number) =>
@@ -39,4 +40,22 @@ test("on a small screen, a turn's steps stay in reach under five heroes' choices
   await table.button("The log").click();
   await expect(page.getByRole("region", { name: "Mara’s choices" })).toBeAttached();
   await expect(table.button("End turn")).toBeInViewport({ ratio: 0.9 });
+});
+
+test("on a small screen the compass is clear of the ruler's labels and of the chart's ships", async ({
+  page,
+  table,
+}) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  const onTheCompass = (selector: string) =>
+    page.locator(selector).evaluateAll((all) => {
+      const rose = document.querySelector(".compass").getBoundingClientRect();
+      const boxes = all.map((one) => one.getBoundingClientRect());
+      return boxes.map((b) => b.left < rose.right && b.top < rose.bottom && b.bottom > rose.top);
+    });
+  await table.button("A sail to windward").click();
+  await expect.poll(() => onTheCompass(".label")).toEqual([false, false]);
+  await page.goBack();
+  await table.start(duel({}, { at: [400, -300] }));
+  await expect.poll(() => onTheCompass(".sea .hull")).toEqual([false, false]);
 });

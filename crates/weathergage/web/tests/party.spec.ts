@@ -124,3 +124,22 @@ for (const colorScheme of ["light", "dark"] as const) {
     });
   });
 }
+
+test("a player's advice gives their hero's choice, and the GM's preview takes in a new gunner", async ({
+  browser,
+  page,
+  table,
+}) => {
+  await table.start(duel());
+  const shot = page.locator(".label .shot strong");
+  const before = await shot.innerText();
+  const gunner = await (await Phone.open(browser, (await invite(table)).join)).join("Ines", "Gunner");
+  await page.keyboard.press("Escape");
+  await expect(shot).not.toHaveText(before);
+  // Sailing straight on changes nothing about this shot.
+  await expect(page.locator(".label-preview")).toBeHidden();
+
+  await gunner.button("Advise me").click();
+  await gunner.press(gunner.button(/Lay the guns/, gunner.page.getByRole("region", { name: "Advice" })));
+  await expect(table.log).toContainText(/Ines .*lays? the guns/);
+});

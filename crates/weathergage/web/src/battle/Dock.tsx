@@ -49,10 +49,10 @@ export function DockFrame({ children }: { children: ComponentChildren }) {
 
 /** Stands in for the log while that is closed, as it is on a phone. */
 function LatestNews() {
-  const { session, decision, isGms } = useTable();
+  const { session, decision, isGms, view } = useTable();
   const matters = (line: Line) => line.tone !== "quiet";
   const line = session.steps.value.findLast((step) => step.lines.some(matters))?.lines.findLast(matters);
-  return line && (decision.value || !isGms) ? <p class="panel latest-news">{line.text}</p> : null;
+  return line && !view.verdict && (decision.value || !isGms) ? <p class="panel latest-news">{line.text}</p> : null;
 }
 
 function Waiting() {

@@ -1,12 +1,12 @@
 import { ArrowUpLeft, ArrowUpRight, ChevronsDown, ChevronsUp, type LucideIcon, Route, ShipWheel } from "lucide-preact";
 import { useEffect } from "preact/hooks";
-import { api } from "../api";
 import { classes } from "../format";
 import type { DecisionView } from "../protocol";
-import { once, useLoaded, useShortcuts } from "../ui/hooks";
+import { once, useShortcuts } from "../ui/hooks";
 import { IconButton } from "../ui/IconButton";
 import { type Nudge, nudged } from "./steering";
 import { useTable } from "./table";
+import { usePreview } from "./usePreview";
 
 const CONTROLS: { nudge: Nudge; icon: LucideIcon; label: string; key: string }[] = [
   { nudge: "port", icon: ArrowUpLeft, label: "Steer to port", key: "a" },
@@ -16,23 +16,13 @@ const CONTROLS: { nudge: Nudge; icon: LucideIcon; label: string; key: string }[]
   { nudge: "elsewhere", icon: Route, label: "Turn sooner or later", key: "t" },
 ];
 
-/** Long enough that a drag asks only about the places where it rests. */
-const PREVIEW_DELAY_MS = 50;
-
 /** Buttons and keys that steer the ghost, and the button that makes its move. */
 export function Helm({ decision }: { decision: DecisionView }) {
   const table = useTable();
   const move = table.move.value;
   const from = table.ship(decision.ship)?.pose;
 
-  const preview = useLoaded(
-    async () => {
-      const answer = move && (await api.preview(table.session.id, decision.id, move.order));
-      return move && answer ? { move, ...answer } : undefined;
-    },
-    move,
-    PREVIEW_DELAY_MS,
-  );
+  const preview = usePreview(decision, move);
   useEffect(() => {
     table.preview.value = preview.value;
   }, [preview.value]);

@@ -50,7 +50,7 @@ export function Toolbar({ logOpen, onLog }: { logOpen: boolean; onLog: () => voi
       <ThemeButton />
       {rulesOpen && (
         <Dialog title="The rules" wide onClose={() => setRulesOpen(false)}>
-          <Reference />
+          <Reference rules={table.view.rules.id} />
         </Dialog>
       )}
     </nav>

@@ -41,6 +41,7 @@ export function Chart({ camera, action, wind, current, children, labels, tools, 
     const element = clear.current;
     const measure = () => {
       const { offsetLeft: left, offsetTop: top, offsetWidth, offsetHeight } = element;
+      camera.compass = element.querySelector(".compass")?.getBoundingClientRect() ?? camera.compass;
       camera.clear.value = { left, top, right: left + offsetWidth, bottom: top + offsetHeight };
     };
     camera.attach(sea.current);

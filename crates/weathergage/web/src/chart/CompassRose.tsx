@@ -52,7 +52,7 @@ export function CompassRose({ wind, current }: { wind?: Wind; current?: Current 
         )}
       </svg>
       <figcaption>
-        {wind && (blowing ? `${capitalized(wind.strength)} wind from ${headingName(wind.from)}` : "Calm")}
+        {wind && (blowing ? `${capitalized(wind.strength)} wind from\u00a0${headingName(wind.from)}` : "Calm")}
         {current && <div>{`${capitalized(current.strength)} current to ${headingName(current.toward)}`}</div>}
       </figcaption>
     </figure>

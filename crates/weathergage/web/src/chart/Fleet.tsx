@@ -12,6 +12,9 @@ const MARKER = hullPath({ length: MARKER_LENGTH, beam: 14, oars: false });
 /** More ships than this leave no room to enlarge or to name them all. */
 export const CROWD = 8;
 
+/** Among many, a marker shows a ship's side better than her sails do, until she is this many pixels long. */
+const SMALLEST_IN_A_CROWD = 48;
+
 const wrecked = (ship: Drawn) => ship.status === "sunk" || ship.status === "obliterated";
 
 export const departed = (ship: Drawn) => ship.status === "escaped" || ship.status === "arrived";
@@ -28,6 +31,7 @@ interface Props {
 
 /** Ships with their wakes, shadows and grapples; those aloft go on top. */
 export function Fleet({ ships, scale, selected, onSelect }: Props) {
+  const smallest = ships.length > CROWD ? SMALLEST_IN_A_CROWD : MARKER_LENGTH;
   const height = (ship: Drawn) => (onTheWater(ship) && !ship.look.submerged ? (ship.altitude ?? 0) : -1);
   return (
     <>
@@ -37,7 +41,14 @@ export function Fleet({ ships, scale, selected, onSelect }: Props) {
       {ships
         .toSorted((a, b) => height(a) - height(b))
         .map((ship) => (
-          <Ship key={ship.id} ship={ship} scale={scale} selected={ship.id === selected} onSelect={onSelect} />
+          <Ship
+            key={ship.id}
+            ship={ship}
+            scale={scale}
+            far={ship.look.length * scale < smallest}
+            selected={ship.id === selected}
+            onSelect={onSelect}
+          />
         ))}
       {ships.flatMap((ship) =>
         ships
@@ -51,12 +62,12 @@ export function Fleet({ ships, scale, selected, onSelect }: Props) {
 function Ship({
   ship,
   scale,
+  far,
   selected,
   onSelect,
-}: Omit<Props, "ships" | "selected"> & { ship: Drawn; selected: boolean }) {
+}: Omit<Props, "ships" | "selected"> & { ship: Drawn; far: boolean; selected: boolean }) {
   const { id, look, side, pose, status, hull, fires, tilt } = ship;
   const art = useMemo(() => <ShipArt ship={ship} />, [id, look, side, status, hull, fires, tilt]);
-  const far = look.length * scale < MARKER_LENGTH;
   const drop = 2 + Math.min(30, (ship.altitude ?? 0) / 5);
   if (look.figure && !departed(ship)) {
     return (
@@ -104,7 +115,7 @@ function Marker({ ship, scale }: { ship: Drawn; scale: number }) {
   return (
     <g
       class={classes("marker", sideClass(ship.side), ship.in_fight === false && "out")}
-      transform={`scale(${1 / scale})`}
+      transform={`scale(${Math.max(1 / scale, ship.look.length / MARKER_LENGTH)})`}
     >
       <path class="hull" d={MARKER} />
       <g transform="translate(4 -3) rotate(90) scale(0.67)">

@@ -50,13 +50,17 @@ function ChartSketch({ ships, setting: { shores, goals } }: { ships: Drawn[]; se
   );
 }
 
-/** A class of ship, bow to the right. Small boats are drawn a little larger than their share. */
-export function Portrait({ look }: { look: Look }) {
-  const width = Math.max(70 + look.length * 0.7, look.figure ? look.beam * 2.8 : 0);
+/** A class of ship, bow to the right, or one ship in her `state`. Small boats are drawn a little larger than their share. */
+export function Portrait({ look, state }: { look: Look; state?: Drawn }) {
+  const enlarged = Math.max(1, 24 / look.length);
+  // Oars and yards reach well beyond her beam.
+  const reach = look.oars ? Math.max(4, look.beam * 0.6) : look.masts.length > 0 ? look.beam * 0.5 : 3;
+  const across = look.figure ? look.beam * 1.2 : (look.beam + 2 * reach) * enlarged;
+  const width = Math.max(70 + look.length * 0.7, look.length * 1.15, across * 2.5);
   return (
     <svg class="portrait" viewBox={`${-width / 2} ${-width / 5} ${width} ${width / 2.5}`} aria-hidden="true">
-      <g transform={`rotate(90) scale(${Math.max(1, 24 / look.length)})`}>
-        <ShipArt ship={{ id: 0, side: 0, look }} />
+      <g transform={`rotate(90) scale(${enlarged})`}>
+        <ShipArt ship={state ?? { id: 0, side: 0, look }} />
       </g>
     </svg>
   );

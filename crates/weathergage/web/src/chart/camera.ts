@@ -4,7 +4,7 @@ import { type D3ZoomEvent, ZoomTransform, zoom, zoomIdentity } from "d3-zoom";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Point } from "../protocol";
-import { type Box, bounds, clamp, mix } from "./geometry";
+import { type Box, bounds, clamp, holds, mix } from "./geometry";
 import { tween } from "./motion";
 
 /** Scales, in pixels to the foot. */
@@ -12,12 +12,23 @@ const FARTHEST = 0.02;
 const NEAREST = 12;
 const NEAREST_FRAMING = 3.4;
 
+function fitted(box: Box, within: Box): ZoomTransform {
+  const [width, height] = [within.right - within.left, within.bottom - within.top];
+  const fits = Math.min(width / (box.right - box.left), height / (box.bottom - box.top));
+  const k = clamp(fits * 0.82, FARTHEST, NEAREST_FRAMING);
+  const x = within.left + width / 2 - (k * (box.left + box.right)) / 2;
+  const y = within.top + height / 2 - (k * (box.top + box.bottom)) / 2;
+  return new ZoomTransform(k, x, y);
+}
+
 /** What part of the sea is on screen. It follows the action until a person pans or zooms. */
 export class Camera {
   readonly transform = signal(zoomIdentity);
   readonly scale = computed(() => this.transform.value.k);
   /** The part of the chart that no panel covers, in pixels. */
   readonly clear = signal<Box>({ left: 0, top: 0, right: 0, bottom: 0 });
+  /** The corner of it that the compass takes. */
+  compass: Box = { left: 0, top: 0, right: 0, bottom: 0 };
   readonly following = signal(true);
 
   private sea?: HTMLElement;
@@ -37,8 +48,8 @@ export class Camera {
     select(sea).call(this.behavior).on("dblclick.zoom", null);
   }
 
-  toScreen(point: Point): Point {
-    const [x, y] = this.transform.value.apply([point.x, -point.y]);
+  toScreen(point: Point, transform = this.transform.value): Point {
+    const [x, y] = transform.apply([point.x, -point.y]);
     return { x, y };
   }
 
@@ -81,11 +92,10 @@ export class Camera {
     if (!this.framed || tooFar || !this.shows(points)) this.frame(points);
   }
 
-  shows(points: Point[]): boolean {
-    const { left, right, top, bottom } = this.clear.value;
+  shows(points: Point[], transform = this.transform.value): boolean {
     return points
-      .map((point) => this.toScreen(point))
-      .every(({ x, y }) => x >= left && x <= right && y >= top && y <= bottom);
+      .map((point) => this.toScreen(point, transform))
+      .every((point) => holds(this.clear.value, point) && !holds(this.compass, point));
   }
 
   takeOver() {
@@ -93,15 +103,14 @@ export class Camera {
     this.following.value = false;
   }
 
+  /** If the compass would cover a point, they go beside it or under it, whichever leaves them larger. */
   private framing(points: Point[]): ZoomTransform {
-    const clear = this.clear.value;
-    const box = bounds(points);
-    const [width, height] = [clear.right - clear.left, clear.bottom - clear.top];
-    const fits = Math.min(width / (box.right - box.left), height / (box.bottom - box.top));
-    const k = clamp(fits * 0.82, FARTHEST, NEAREST_FRAMING);
-    const x = clear.left + width / 2 - (k * (box.left + box.right)) / 2;
-    const y = clear.top + height / 2 - (k * (box.top + box.bottom)) / 2;
-    return new ZoomTransform(k, x, y);
+    const [clear, box] = [this.clear.value, bounds(points)];
+    const centered = fitted(box, clear);
+    if (this.shows(points, centered)) return centered;
+    const beside = fitted(box, { ...clear, left: this.compass.right });
+    const under = fitted(box, { ...clear, top: this.compass.bottom });
+    return beside.k >= under.k ? beside : under;
   }
 
   private jumpTo(transform: ZoomTransform) {

@@ -34,9 +34,14 @@ export function berth(at: Point, look: Look): Point[] {
   const half = look.length / 2;
   return [
     { x: at.x - half, y: at.y - half },
+    { x: at.x - half, y: at.y + half },
     { x: at.x + half, y: at.y + half },
+    { x: at.x + half, y: at.y - half },
   ];
 }
+
+export const holds = ({ left, right, top, bottom }: Box, { x, y }: Point) =>
+  x >= left && x <= right && y >= top && y <= bottom;
 
 /** The box around some points, as SVG sees them. */
 export function bounds(points: Point[]): Box {

@@ -6,6 +6,7 @@ import { number } from "../format";
 import { filled, type Values, withDefaults } from "../forms/values";
 import type { FleetView, Form, JsonValue } from "../protocol";
 import { links } from "../route";
+import { useFinder } from "../ui/Finder";
 import { useLoaded } from "../ui/hooks";
 import { IconButton } from "../ui/IconButton";
 import { Page } from "../ui/Page";
@@ -17,6 +18,8 @@ import { fleetApi, formOf, type Orders, OrdersContext } from "./orders";
 import { ShipsLog } from "./ShipsLog";
 import { Voyage } from "./Voyage";
 import "./fleet.css";
+
+const MOST_SHOWN = 20;
 
 export function FleetScreen() {
   const [loads, setLoads] = useState(0);
@@ -103,6 +106,8 @@ function Books({
 }
 
 function Ships({ fleet }: { fleet: FleetView }) {
+  const afloatFirst = fleet.ships.toSorted((a, b) => Number(a.lost) - Number(b.lost));
+  const { shown, box, rest } = useFinder(afloatFirst, "ship", ({ name }) => name, MOST_SHOWN);
   return (
     <div class="moorings">
       {fleet.voyage && <Voyage voyage={fleet.voyage} fleet={fleet} />}
@@ -119,9 +124,11 @@ function Ships({ fleet }: { fleet: FleetView }) {
           </OrderButton>
         </section>
       )}
-      {fleet.ships.map((ship) => (
+      {box}
+      {shown.map((ship) => (
         <KeptShip key={ship.name} ship={ship} />
       ))}
+      {rest}
       {fleet.tables.map((table) => (
         <Encounters key={table.rules.id} table={table} forms={fleet.forms} />
       ))}

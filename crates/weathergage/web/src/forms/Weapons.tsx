@@ -1,6 +1,7 @@
 import type { RulesGuide } from "../protocol";
 import { choices, Entries } from "./Entries";
 import { Fields } from "./Fields";
+import { TextField } from "./TextField";
 import type { Values } from "./values";
 
 interface Props {
@@ -26,14 +27,11 @@ export function Weapons({ guide, weapons, open, onChange }: Props) {
           <Fields fields={guide.weapon} values={weapon} onChange={update} />
           <details class="custom-weapon">
             <summary>{weapon.name ? `Custom: ${weapon.name}` : "Its figures"}</summary>
-            <label class="field">
-              Its own name
-              <input
-                type="text"
-                value={String(weapon.name ?? "")}
-                onInput={({ currentTarget }) => update({ ...weapon, name: currentTarget.value || undefined })}
-              />
-            </label>
+            <TextField
+              label="Its own name"
+              value={String(weapon.name ?? "")}
+              onChange={(text) => update({ ...weapon, name: text || undefined })}
+            />
             <Fields fields={guide.custom_weapons[String(weapon.kind)] ?? []} values={weapon} onChange={update} />
           </details>
         </>

@@ -5,6 +5,7 @@ import { Thumbnail } from "../chart/Thumbnail";
 import { dateAndTime } from "../format";
 import type { BattleSummary } from "../protocol";
 import { links } from "../route";
+import { useFinder } from "../ui/Finder";
 import { useLoaded } from "../ui/hooks";
 import { Page } from "../ui/Page";
 import { Problem } from "../ui/Problem";
@@ -12,6 +13,8 @@ import { Campaigns } from "./Campaigns";
 import { Shelf } from "./Shelf";
 import { useStart } from "./start";
 import "./harbor.css";
+
+const MOST_SHOWN = 30;
 
 const standing = (battle: BattleSummary) => battle.outcome ?? `Round ${Math.max(1, battle.round)}`;
 
@@ -44,18 +47,23 @@ export function HarborScreen() {
 }
 
 function Earlier({ battles }: { battles: BattleSummary[] }) {
+  const { shown, box, rest } = useFinder(battles, "battle", ({ title }) => title, MOST_SHOWN);
   return (
-    <ul class="earlier past" aria-label="Earlier battles">
-      {battles.map((battle) => (
-        <li key={battle.id}>
-          <a href={links.battle(battle.id)}>{battle.title}</a>
-          <span>{standing(battle)}</span>
-          <span class="soft">
-            {battle.rules.game} · {dateAndTime(battle.updated)}
-          </span>
-        </li>
-      ))}
-    </ul>
+    <section class="past" aria-label="Earlier battles">
+      {box}
+      <ul class="earlier">
+        {shown.map((battle) => (
+          <li key={battle.id}>
+            <a href={links.battle(battle.id)}>{battle.title}</a>
+            <span>{standing(battle)}</span>
+            <span class="soft">
+              {battle.rules.game} · {dateAndTime(battle.updated)}
+            </span>
+          </li>
+        ))}
+      </ul>
+      {rest}
+    </section>
   );
 }
 

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { call } from "../api";
 import { Fields } from "../forms/Fields";
+import { TextField } from "../forms/TextField";
 import { same, type Values } from "../forms/values";
 import { useAttempt } from "../party/useAttempt";
 import type { Field, HouseSet, RulesGuide } from "../protocol";
@@ -78,10 +79,7 @@ export function HouseRules({ guide, values, onChange }: Props) {
           store(name, values);
         }}
       >
-        <label class="field">
-          Keep these as a set called
-          <input type="text" required value={name} onInput={({ currentTarget }) => setTyped(currentTarget.value)} />
-        </label>
+        <TextField label="Keep these as a set called" required value={name} onChange={setTyped} />
         <button type="submit" class="small" disabled={present?.name === name}>
           {present?.name === name ? "Saved" : isTaken ? "Replace the set" : "Save the set"}
         </button>

@@ -1,4 +1,5 @@
 import { Fields } from "../forms/Fields";
+import { TextField } from "../forms/TextField";
 import { HouseRules } from "../house/HouseRules";
 import type { RulesGuide } from "../protocol";
 import { RulesField } from "../ruleSets";
@@ -17,10 +18,7 @@ export function BattleSettings({ guides, guide }: { guides: RulesGuide[]; guide:
       <h2 class="panel-head">The battle</h2>
       <div key={guide.rules.id} class="editor-body">
         <RulesField guides={guides} guide={guide} onChange={startOver} />
-        <label class="field">
-          Title
-          <input type="text" value={title} onInput={({ currentTarget }) => edit({ title: currentTarget.value })} />
-        </label>
+        <TextField label="Title" value={title} onChange={(title) => edit({ title })} />
         {guide.keys.length > 0 && (
           <Fields fields={guide.keys} values={keys} onChange={(values) => edit({ keys: values })} />
         )}

@@ -13,7 +13,7 @@ import { goals, shores } from "./coast/edits";
 import { Pen } from "./coast/Pen";
 import { hasAMark, markOf, tool } from "./coast/setting";
 import { cardOf, draft, editShip } from "./draft";
-import { type DraftStage, drawnShips, Note } from "./stage";
+import { type DraftStage, drawnShips, Note, windOf } from "./stage";
 
 /** The water in view before there are ships to frame. */
 const OPEN_WATER = [
@@ -22,7 +22,7 @@ const OPEN_WATER = [
 ];
 
 export function DraftChart(stage: DraftStage) {
-  const { guide, checked, problem, selected, onSelect, onAdd } = stage;
+  const { guide, problem, selected, onSelect, onAdd } = stage;
   const camera = useMemo(() => new Camera(), []);
   const scale = camera.scale.value;
   const ships = drawnShips(stage);
@@ -51,7 +51,7 @@ export function DraftChart(stage: DraftStage) {
     <Chart
       camera={camera}
       action={[...OPEN_WATER, ...coast, ...ships.flatMap((ship) => berth(ship.pose, ship.look))]}
-      wind={checked?.wind}
+      wind={windOf(stage)}
       onDrop={drop}
       labels={
         <Labels

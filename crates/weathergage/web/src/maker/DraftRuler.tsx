@@ -1,7 +1,7 @@
 import type { Ground } from "../protocol";
 import { Ruler } from "../ruler/Ruler";
 import { cardOf, editShip } from "./draft";
-import { type DraftStage, drawnShips, Note } from "./stage";
+import { type DraftStage, drawnShips, Note, windOf } from "./stage";
 
 /** The draft of a battle that has no map. */
 export function DraftRuler({ ground, ...stage }: DraftStage & { ground: Ground }) {
@@ -13,7 +13,7 @@ export function DraftRuler({ ground, ...stage }: DraftStage & { ground: Ground }
   return (
     <Ruler
       ground={ground}
-      wind={stage.checked?.wind}
+      wind={windOf(stage)}
       ships={drawnShips(stage)}
       focus={selected}
       selected={selected}

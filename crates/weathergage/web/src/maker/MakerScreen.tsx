@@ -1,7 +1,6 @@
 import { Download, Sailboat } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { api, asFailure } from "../api";
-import { Portrait } from "../chart/Thumbnail";
 import { useStart } from "../harbor/start";
 import { Balancer } from "../odds/Balancer";
 import { LiveOdds } from "../odds/LiveOdds";
@@ -13,13 +12,13 @@ import { HarborLink } from "../ui/HarborLink";
 import { useLoaded, useTitle } from "../ui/hooks";
 import { Problem } from "../ui/Problem";
 import { BattleSettings } from "./BattleSettings";
+import { Catalog } from "./Catalog";
 import { HINTS } from "./coast/CoastEditor";
 import { shores } from "./coast/edits";
 import { tool } from "./coast/setting";
 import { DraftChart } from "./DraftChart";
 import { DraftRuler } from "./DraftRuler";
-import { addShip, adoptShips, cardsOf, draft, edit, groundOf, sidesOf, sourceOf } from "./draft";
-import { KeptShips } from "./KeptShips";
+import { addShip, adoptShips, draft, edit, groundOf, sidesOf, sourceOf } from "./draft";
 import { ShipEditor } from "./ShipEditor";
 import "./maker.css";
 
@@ -80,23 +79,7 @@ function Maker({ guides, guide }: { guides: RulesGuide[]; guide: RulesGuide }) {
           </div>
         </header>
       </div>
-      <ul class="catalog panel" aria-label="Ships to add">
-        <KeptShips guide={guide} />
-        {cardsOf(guide).map((card) => (
-          <li key={card.id}>
-            <button
-              type="button"
-              draggable
-              onDragStart={({ dataTransfer }) => dataTransfer?.setData("text/plain", card.id)}
-              onClick={() => add(card)}
-            >
-              <Portrait look={card.look} />
-              <strong>{card.name}</strong>
-              <small class="soft">{card.summary}</small>
-            </button>
-          </li>
-        ))}
-      </ul>
+      <Catalog guide={guide} onAdd={add} />
       {ground.kind === "map" ? <DraftChart {...stage} /> : <DraftRuler ground={ground} {...stage} />}
       <div class="sidebar">
         {editing && selected !== undefined && (

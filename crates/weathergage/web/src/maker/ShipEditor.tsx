@@ -3,6 +3,7 @@ import { Fragment } from "preact";
 import { Entries } from "../forms/Entries";
 import { Fields } from "../forms/Fields";
 import { isOfHerEntry, partsOf } from "../forms/shipParts";
+import { TextField } from "../forms/TextField";
 import type { Values } from "../forms/values";
 import { Weapons } from "../forms/Weapons";
 import type { Field, RulesGuide } from "../protocol";
@@ -51,28 +52,13 @@ export function ShipEditor({ guide, index, ship, onClose }: Props) {
       </header>
       <div class="editor-body">
         <div class="fields">
-          <label class="field">
-            Name
-            <input
-              type="text"
-              value={ship.name}
-              onInput={({ currentTarget }) => change({ name: currentTarget.value })}
-            />
-          </label>
-          <label class="field">
-            Side
-            <input
-              type="text"
-              list="sides"
-              value={ship.side}
-              onInput={({ currentTarget }) => change({ side: currentTarget.value })}
-            />
-            <datalist id="sides">
-              {sides.map((side) => (
-                <option key={side} value={side} />
-              ))}
-            </datalist>
-          </label>
+          <TextField label="Name" value={ship.name} onChange={(name) => change({ name })} />
+          <TextField label="Side" list="sides" value={ship.side} onChange={(side) => change({ side })} />
+          <datalist id="sides">
+            {sides.map((side) => (
+              <option key={side} value={side} />
+            ))}
+          </datalist>
         </div>
         <Fields
           fields={[commander]}

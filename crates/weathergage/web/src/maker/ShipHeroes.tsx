@@ -1,5 +1,6 @@
 import { choices, Entries } from "../forms/Entries";
 import { Fields } from "../forms/Fields";
+import { TextField } from "../forms/TextField";
 import type { Values } from "../forms/values";
 import type { RulesGuide } from "../protocol";
 import { yard } from "../shipyard/yard";
@@ -25,15 +26,12 @@ export function ShipHeroes({ guide, heroes, onChange }: Props) {
       <Entries title="Heroes" noun="hero" entries={heroes} fresh={withOwnBonus(fresh)} onChange={onChange}>
         {(hero, update) => (
           <>
-            <label class="field">
-              Hero’s name
-              <input
-                type="text"
-                list="kept-heroes"
-                value={String(hero.name)}
-                onInput={({ currentTarget }) => update(withOwnBonus({ ...hero, name: currentTarget.value }))}
-              />
-            </label>
+            <TextField
+              label="Hero’s name"
+              list="kept-heroes"
+              value={String(hero.name)}
+              onChange={(name) => update(withOwnBonus({ ...hero, name }))}
+            />
             <Fields
               fields={guide.hero}
               values={hero}

@@ -1,7 +1,8 @@
 // What the maker's chart and its range ruler share.
 import type { Failure } from "../api";
 import type { Drawn } from "../chart/ShipArt";
-import type { BattleView, ClassCard, Point, RulesGuide } from "../protocol";
+import { withDefaults } from "../forms/values";
+import type { BattleView, ClassCard, Point, RulesGuide, Wind } from "../protocol";
 import { cardOf, draft, sidesOf } from "./draft";
 
 export interface DraftStage {
@@ -13,6 +14,9 @@ export interface DraftStage {
   onSelect: (ship: number) => void;
   onAdd: (card: ClassCard, at: Point) => void;
 }
+
+/** The wind shows as soon as it is set, though the engine checks nothing until there are two sides. */
+export const windOf = ({ guide }: DraftStage) => withDefaults(guide.wind, draft.value.wind) as Wind;
 
 export function drawnShips({ guide, checked }: DraftStage) {
   const sides = sidesOf(draft.value.ships);

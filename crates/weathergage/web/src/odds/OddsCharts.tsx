@@ -50,7 +50,7 @@ export function OddsCharts({ report }: { report: Report }) {
             <Share
               key={name}
               side={side}
-              label={`${name} (and ${counted(Math.round(mean_crew_lost), "hand")})`}
+              label={mean_crew_lost < 0.5 ? name : `${name} (and ${counted(Math.round(mean_crew_lost), "hand")})`}
               share={mean_hull_lost}
             />
           ))}

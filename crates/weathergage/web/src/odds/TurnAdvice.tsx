@@ -40,7 +40,9 @@ export function TurnAdvice({ decision }: { decision: DecisionView }) {
       ask={(signal) => api.advice(table.session.id, decision.id, signal)}
       moment={decision}
       onGive={({ order, hero }) =>
-        hero ? table.command({ kind: "plan", ship: decision.ship, station: hero, order }) : table.give(decision.id, order)
+        hero
+          ? table.command({ kind: "plan", ship: decision.ship, station: hero, order })
+          : table.give(decision.id, order)
       }
       onPoint={showMove}
     />

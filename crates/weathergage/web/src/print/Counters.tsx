@@ -1,6 +1,7 @@
 import { ShipArt } from "../chart/ShipArt";
 import { range } from "../format";
 import type { ShipView } from "../protocol";
+import { FlagCloth } from "../ui/Flag";
 import { PAGE } from "./papers";
 
 /** The feet to an inch at which the longest of these ships still fits across a page. */
@@ -37,9 +38,14 @@ export function Counters({ ships, feet }: { ships: ShipView[]; feet: number }) {
                     ship={{
                       id,
                       side,
+                      // Her ensign would hang over the cut, so her flag is drawn on deck instead.
+                      status: look.figure ? undefined : "abandoned",
                       look: { ...look, masts: look.masts.map(() => true), guns: [], sails_set: false },
                     }}
                   />
+                </g>
+                <g transform={`translate(${-look.length * 0.45} ${-look.beam / 6}) scale(${look.beam / 36})`}>
+                  <FlagCloth side={side} />
                 </g>
                 <text font-size={Math.min(look.beam * 0.4, (look.length * 1.3) / name.length)}>{name}</text>
               </svg>

@@ -23,7 +23,7 @@ export function DeckPages({ view, ship, fullSize }: { view: BattleView; ship: Sh
         const place = `, row ${top / tile.rows + 1} of ${long}, column ${left / tile.columns + 1} of ${wide}`;
         return (
           <Leaf
-            key={page}
+            key={`${page} ${fullSize}`}
             title={ship.name}
             kind={`Deck plan${long * wide > 1 ? place : ""}`}
             footer={`A square is 5 ft · ${momentOf(view)}`}

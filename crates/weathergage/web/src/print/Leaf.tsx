@@ -11,19 +11,28 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** Exactly one page. Its type, and all that is measured in it, shrinks until everything fits. */
+/** Finds the largest type, to the quarter point, in which everything fits. */
+function fit(page: HTMLElement) {
+  const fitsAt = (size: number) => {
+    page.style.fontSize = `${size}pt`;
+    return page.scrollHeight <= page.clientHeight;
+  };
+  if (fitsAt(LARGEST_PT)) return;
+  let size = SMALLEST_PT;
+  for (let step = (LARGEST_PT - SMALLEST_PT) / 2; step >= 0.25; step /= 2) {
+    if (fitsAt(size + step)) size += step;
+  }
+  page.style.fontSize = `${size}pt`;
+}
+
+/** Exactly one page. Its type, and all that is measured in it, shrinks to fit: give it a new key with new contents. */
 export function Leaf({ title, kind, footer, children }: Props) {
   const leaf = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
-    const fit = (page = leaf.current) => {
-      for (let size = LARGEST_PT; page && size >= SMALLEST_PT; size -= 0.25) {
-        page.style.fontSize = `${size}pt`;
-        if (page.scrollHeight <= page.clientHeight) break;
-      }
-    };
-    fit();
-    document.fonts.ready.then(() => fit());
-  }, [children]);
+    const page = leaf.current as HTMLElement;
+    fit(page);
+    if (document.fonts.status === "loading") document.fonts.ready.then(() => fit(page));
+  }, []);
   return (
     <div class="paper">
       <article ref={leaf} class="leaf">

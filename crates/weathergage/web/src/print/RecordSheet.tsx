@@ -32,11 +32,11 @@ export function RecordSheet({ view, ship, sheet }: { view: BattleView; ship: Shi
       </p>
       <h3>Figures</h3>
       <dl class="print-figures">
-        {sheet.stats.map(({ key, label, value, of }) => (
+        {sheet.stats.map(({ key, label, value, of, is_switch }) => (
           <div key={key}>
             <dt>{label}</dt>
             <dd>
-              <b>{value}</b>
+              <b>{is_switch ? (value ? "yes" : "no") : value}</b>
               {!!of && ` / ${of}`}
             </dd>
           </div>

@@ -5,6 +5,10 @@ import { Page } from "../ui/Page";
 import { useRuleEntries } from "./entries";
 import { Basis, RuleText } from "./RuleNote";
 
+const SHARED = "common";
+
+const titleOf = (chapter: string) => chapter.split("-").map(capitalized).join(" ");
+
 const chapterOf = (entry: RuleEntry) => entry.key.split(".")[0] ?? "";
 
 function matches(entry: RuleEntry, query: string) {
@@ -15,11 +19,18 @@ function matches(entry: RuleEntry, query: string) {
     .every((word) => text.includes(word));
 }
 
-export function Reference() {
+/** It opens at the chapter of `rules`, with the one that all games share. */
+export function Reference({ rules = "" }: { rules?: string }) {
+  const [game, setGame] = useState(rules);
   const [query, setQuery] = useState("");
   const [oursOnly, setOursOnly] = useState(false);
-  const found = useRuleEntries().filter(
-    (entry) => matches(entry, query) && (!oursOnly || entry.basis === "ruling" || entry.ours),
+  const entries = useRuleEntries();
+  const games = [...new Set(entries.map(chapterOf))].filter((chapter) => chapter !== SHARED);
+  const found = entries.filter(
+    (entry) =>
+      (!game || [SHARED, game].includes(chapterOf(entry))) &&
+      matches(entry, query) &&
+      (!oursOnly || entry.basis === "ruling" || entry.ours),
   );
   return (
     <div class="reference">
@@ -31,6 +42,14 @@ export function Reference() {
           autofocus
           onInput={({ currentTarget }) => setQuery(currentTarget.value)}
         />
+        <select aria-label="Whose rules" value={game} onChange={({ currentTarget }) => setGame(currentTarget.value)}>
+          <option value="">Every game</option>
+          {games.map((chapter) => (
+            <option key={chapter} value={chapter}>
+              {titleOf(chapter)}
+            </option>
+          ))}
+        </select>
         <label>
           <input type="checkbox" onChange={({ currentTarget }) => setOursOnly(currentTarget.checked)} /> Only our
           rulings
@@ -39,7 +58,7 @@ export function Reference() {
       </search>
       {[...new Set(found.map(chapterOf))].map((chapter) => (
         <section key={chapter}>
-          <h2>{chapter.split("-").map(capitalized).join(" ")}</h2>
+          <h2>{titleOf(chapter)}</h2>
           <div class="rule-list">
             {found
               .filter((entry) => chapterOf(entry) === chapter)

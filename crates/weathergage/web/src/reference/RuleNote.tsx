@@ -12,13 +12,33 @@ export function Basis({ entry }: { entry: RuleEntry }) {
   return <span class={`tag basis-${entry.basis}`}>{BASES[entry.basis]}</span>;
 }
 
+/** The reference puts a scenario's keys between backticks. */
+const withCode = (text: string) =>
+  text.split("`").map((part, index) => (index % 2 ? <code key={index}>{part}</code> : part));
+
+function Paragraph({ text }: { text: string }) {
+  if (!text.startsWith("- ")) return <p>{withCode(text)}</p>;
+  return (
+    <ul>
+      {text
+        .slice(2)
+        .split("\n- ")
+        .map((item) => (
+          <li key={item}>{withCode(item)}</li>
+        ))}
+    </ul>
+  );
+}
+
 export function RuleText({ entry }: { entry: RuleEntry }) {
   return (
     <div class="rule-text">
-      <p>{entry.text}</p>
+      {entry.text.split("\n\n").map((paragraph) => (
+        <Paragraph key={paragraph} text={paragraph} />
+      ))}
       {entry.ours && (
         <p>
-          <span class="tag basis-ruling">{BASES.ruling}</span> {entry.ours}
+          <span class="tag basis-ruling">{BASES.ruling}</span> {withCode(entry.ours)}
         </p>
       )}
       <code>{entry.key}</code>

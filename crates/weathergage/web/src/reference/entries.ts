@@ -1,13 +1,7 @@
 import { api } from "../api";
-import type { RuleEntry } from "../protocol";
-import { useLoaded } from "../ui/hooks";
+import { loadedOnce } from "../ui/hooks";
 
-let entries: RuleEntry[] | undefined;
+const useEntries = loadedOnce(api.rules);
 
 /** The rules reference, fetched when it is first needed. */
-export function useRuleEntries(): RuleEntry[] {
-  useLoaded(async () => {
-    entries ??= await api.rules();
-  });
-  return entries ?? [];
-}
+export const useRuleEntries = () => useEntries() ?? [];

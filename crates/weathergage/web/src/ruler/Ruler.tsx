@@ -83,8 +83,8 @@ export function Ruler({ ground, focus, ghost, selected, onSelect, extra, ...prop
       onDragOver={(event) => props.onDrop && event.preventDefault()}
       onDrop={drop}
     >
+      {ground.kind === "line" && <CompassRose wind={props.wind} />}
       <div ref={sky} class="ruler-sky">
-        {ground.kind === "line" && <CompassRose wind={props.wind} />}
         <svg aria-hidden="true">
           {width > 0 && (
             <g transform={`translate(0 ${height})`}>

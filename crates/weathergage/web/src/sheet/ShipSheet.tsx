@@ -1,6 +1,7 @@
 import { Move, WandSparkles, X } from "lucide-preact";
 import { Stations } from "../battle/stations/Station";
 import { useTable } from "../battle/table";
+import { Portrait } from "../chart/Thumbnail";
 import { capitalized, headingName, signed } from "../format";
 import type { Picture, Sheet, ShipView } from "../protocol";
 import { Flag, sideClass } from "../ui/Flag";
@@ -75,11 +76,13 @@ function Record({ ship, sheet, editable }: { ship: ShipView; sheet: Sheet; edita
   const isChoosing = (hero: string) => editable && stations.some((view) => view.ship === ship.id && view.hero === hero);
   return (
     <>
+      {sheet.pictures.every(({ kind }) => kind === "troubles") && <Likeness ship={ship} sheet={sheet} />}
       {sheet.pictures.map((picture) => (
         <SheetPicture key={picture.kind} ship={ship} picture={picture} editable={editable} />
       ))}
       <Batteries batteries={sheet.batteries} />
       <Posts posts={sheet.posts} />
+      <Stats ship={ship.id} stats={sheet.stats} editable={editable} />
       {sheet.heroes.length > 0 && (
         <>
           <h3 class="rubric">Heroes</h3>
@@ -98,8 +101,19 @@ function Record({ ship, sheet, editable }: { ship: ShipView; sheet: Sheet; edita
         </>
       )}
       {editable && <Stations ship={ship.id} />}
-      <Stats ship={ship.id} stats={sheet.stats} editable={editable} />
     </>
+  );
+}
+
+/** For a ship or a monster whose rules keep no plan of her. */
+function Likeness({ ship, sheet }: { ship: ShipView; sheet: Sheet }) {
+  return (
+    <figure class="deck-plan">
+      <Portrait look={ship.look} state={ship} />
+      <figcaption>
+        <b>{sheet.headline.join(" · ")}</b>
+      </figcaption>
+    </figure>
   );
 }
 

@@ -1,5 +1,6 @@
 import { Fields } from "../forms/Fields";
 import { partsOf } from "../forms/shipParts";
+import { TextField } from "../forms/TextField";
 import type { Values } from "../forms/values";
 import { Weapons } from "../forms/Weapons";
 import type { ClassCard, Field, RulesGuide } from "../protocol";
@@ -47,14 +48,7 @@ export function DesignForm({ guides, guide, plan, card, onChange }: Props) {
   return (
     <section class="panel design-form" aria-label="Her design">
       <div class="fields">
-        <label class="field">
-          Name
-          <input
-            type="text"
-            value={plan.name}
-            onInput={({ currentTarget }) => onChange({ name: currentTarget.value })}
-          />
-        </label>
+        <TextField label="Name" value={plan.name} onChange={(name) => onChange({ name })} />
         <RulesField guides={guides} guide={guide} onChange={changeRules} />
         <label class="field">
           Start from

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { asFailure, type Failure } from "../api";
 import { signed } from "../format";
 import { Fields } from "../forms/Fields";
+import { TextField } from "../forms/TextField";
 import { type Values, withDefaults } from "../forms/values";
 import type { Choice, Field, HeroSheet } from "../protocol";
 import { Dialog } from "../ui/Dialog";
@@ -96,10 +97,7 @@ function HeroEditor({ hero, stations, bonus, onClose, onSaved }: EditorProps) {
   return (
     <Dialog title={hero.name || "A new hero"} onClose={onClose}>
       <form class="order-form" onSubmit={save}>
-        <label class="field">
-          Name
-          <input type="text" required value={name} onInput={({ currentTarget }) => setName(currentTarget.value)} />
-        </label>
+        <TextField label="Name" required value={name} onChange={(text) => setName(text)} />
         <p class="soft">{bonus.help}</p>
         <Fields fields={fields} values={values} onChange={setValues} />
         {failure && <Problem failure={failure} />}

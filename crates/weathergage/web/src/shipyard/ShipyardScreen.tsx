@@ -7,6 +7,7 @@ import type { DesignCard, Shipyard, ShipyardChange } from "../protocol";
 import { links } from "../route";
 import { useGuides } from "../ruleSets";
 import { download } from "../ui/download";
+import { useFinder } from "../ui/Finder";
 import { useLoaded } from "../ui/hooks";
 import { IconButton } from "../ui/IconButton";
 import { Page } from "../ui/Page";
@@ -16,7 +17,7 @@ import { Importer } from "./Importer";
 import { copyDesign, openDesign, slipway, yard } from "./yard";
 import "./shipyard.css";
 
-const MOST_SHOWN = 120;
+const MOST_SHOWN = 24;
 
 export function ShipyardScreen() {
   const { guides } = useGuides();
@@ -104,24 +105,15 @@ interface ShelfProps {
 }
 
 function Shelf({ title, designs, onDiscard }: ShelfProps) {
-  const [sought, seek] = useState("");
+  const { shown, box, rest } = useFinder(designs, "design", ({ blueprint }) => blueprint.name, MOST_SHOWN);
   if (designs.length === 0) return null;
-  const found = designs.filter(({ blueprint }) => blueprint.name.toLowerCase().includes(sought.toLowerCase()));
   const share = async ({ id, blueprint }: DesignCard) => download(`${id}.toml`, (await yard.appraise(blueprint)).file);
   return (
     <section class="shelf" aria-label={title}>
       <h2 class="rubric">{title}</h2>
-      {(designs.length > 12 || sought) && (
-        <input
-          type="search"
-          aria-label="Find a design"
-          placeholder={`Find one of ${designs.length}`}
-          value={sought}
-          onInput={({ currentTarget }) => seek(currentTarget.value)}
-        />
-      )}
+      {box}
       <ul>
-        {found.slice(0, MOST_SHOWN).map((design) => (
+        {shown.map((design) => (
           <li key={design.id} class="panel">
             <button type="button" class="shelved" onClick={() => openDesign(design)}>
               <Portrait look={design.look} />
@@ -146,7 +138,7 @@ function Shelf({ title, designs, onDiscard }: ShelfProps) {
           </li>
         ))}
       </ul>
-      {found.length > MOST_SHOWN && <p class="soft">And {found.length - MOST_SHOWN} more: find one by her name.</p>}
+      {rest}
     </section>
   );
 }

@@ -4,10 +4,17 @@ import { links, route } from "../route";
 import { useTitle } from "./hooks";
 import { ThemeButton } from "./ThemeButton";
 
+const PLACES = [
+  { name: "Harbor", link: links.harbor, screens: ["harbor"] },
+  { name: "Fleet", link: links.fleet, screens: ["fleet"] },
+  { name: "Shipyard", link: links.shipyard, screens: ["shipyard", "design"] },
+  { name: "Rules", link: links.rules, screens: ["rules"] },
+  { name: "House rules", link: links.houseRules, screens: ["house-rules"] },
+];
+
 /** The frame of the screens that are read rather than played on. */
 export function Page({ title, children }: { title: string; children: ComponentChildren }) {
   useTitle(title);
-  const current = (screen: string) => (route.value.screen === screen ? "page" : undefined);
   return (
     <div class="page">
       <header class="masthead">
@@ -18,21 +25,11 @@ export function Page({ title, children }: { title: string; children: ComponentCh
           Weathergage
         </span>
         <nav>
-          <a href={links.harbor} aria-current={current("harbor")}>
-            Harbor
-          </a>
-          <a href={links.fleet} aria-current={current("fleet")}>
-            Fleet
-          </a>
-          <a href={links.shipyard} aria-current={current("shipyard")}>
-            Shipyard
-          </a>
-          <a href={links.rules} aria-current={current("rules")}>
-            Rules
-          </a>
-          <a href={links.houseRules} aria-current={current("house-rules")}>
-            House rules
-          </a>
+          {PLACES.map(({ name, link, screens }) => (
+            <a key={name} href={link} aria-current={screens.includes(route.value.screen) ? "page" : undefined}>
+              {name}
+            </a>
+          ))}
           <ThemeButton />
         </nav>
       </header>

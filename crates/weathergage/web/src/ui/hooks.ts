@@ -39,6 +39,23 @@ export function useLoaded<T>(load: (signal: AbortSignal) => Promise<T>, key: unk
   return { value: result.value, failure: result.failure, stale: result.key !== key };
 }
 
+/** Makes a hook for what never changes. However many components use it, the server is asked until it has answered once. */
+export function loadedOnce<T>(load: () => Promise<T>): () => T | undefined {
+  let known: T | undefined;
+  let asking: Promise<T> | undefined;
+  const ask = async () => {
+    asking ??= load().catch((error) => {
+      asking = undefined;
+      throw error;
+    });
+    known = await asking;
+  };
+  return () => {
+    useLoaded(ask);
+    return known;
+  };
+}
+
 export function useTitle(title: string) {
   useEffect(() => {
     document.title = title === "Weathergage" ? title : `${title} · Weathergage`;

@@ -1,16 +1,13 @@
 import { ChevronsLeft, ChevronsRight, Pause } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { api } from "../../api";
 import { classes, percent } from "../../format";
 import type { Values } from "../../forms/values";
 import type { DecisionView, MoveOffer } from "../../protocol";
-import { once, useLoaded, useShortcuts } from "../../ui/hooks";
+import { once, useShortcuts } from "../../ui/hooks";
 import { FormButton } from "../Turn";
 import { useTable } from "../table";
 import { Unavailable } from "../Unavailable";
-
-/** Long enough that a decision which is answered at once asks for nothing. */
-const PREVIEW_DELAY_MS = 50;
+import { usePreview } from "../usePreview";
 
 /** The big buttons of a battle without a map: close, hold and open. One that is refused says why. */
 export function Courses({ decision }: { decision: DecisionView }) {
@@ -56,7 +53,7 @@ function Course(props: { decision: DecisionView; name: string; speeds: MoveOffer
   const table = useTable();
   const [speed, setSpeed] = useState(0);
   const move = (speeds[speed] ?? speeds[0]) as MoveOffer;
-  const preview = useLoaded(() => api.preview(table.session.id, decision.id, move.order), move, PREVIEW_DELAY_MS);
+  const preview = usePreview(decision, move);
   const shot = preview.stale ? undefined : preview.value?.shots[0];
   const easting = move.pose.x - (table.ship(decision.ship)?.pose.x ?? 0);
   const Icon = easting > 0 ? ChevronsRight : easting < 0 ? ChevronsLeft : Pause;

@@ -5,6 +5,7 @@ import { api, asFailure, type Failure } from "../../api";
 import { distance } from "../../chart/geometry";
 import { classes, range } from "../../format";
 import { Fields } from "../../forms/Fields";
+import { TextField } from "../../forms/TextField";
 import type { MapImage, RulesGuide } from "../../protocol";
 import { IconButton } from "../../ui/IconButton";
 import { Problem } from "../../ui/Problem";
@@ -76,14 +77,11 @@ export function CoastEditor({ guide }: { guide: RulesGuide }) {
           }}
         >
           <div>
-            <label class="field">
-              {shoal ? "Shoal’s name" : "Land’s name"}
-              <input
-                type="text"
-                value={name}
-                onInput={({ currentTarget }) => editShore(index, { name: currentTarget.value })}
-              />
-            </label>
+            <TextField
+              label={shoal ? "Shoal’s name" : "Land’s name"}
+              value={name}
+              onChange={(name) => editShore(index, { name })}
+            />
             {shoal && <Fields fields={guide.shoal} values={shoal} onChange={(shoal) => editShore(index, { shoal })} />}
           </div>
           <IconButton
