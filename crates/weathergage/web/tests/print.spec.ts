@@ -39,7 +39,8 @@ test("a battle under a saved set of house rules is printed and exported", async 
   await expect(pages.first().locator(".print-part", { has: page.getByLabel("burning") })).toHaveText("733");
   await expect(pages.nth(2)).toContainText("A section catches on 60%");
   await expect(pages).toHaveCount(6);
-  expect(await pages.evaluateAll((all) => all.filter((leaf) => leaf.scrollHeight > leaf.clientHeight).length)).toBe(0);
+  const overfull = () => pages.evaluateAll((all) => all.filter((leaf) => leaf.scrollHeight > leaf.clientHeight).length);
+  await expect.poll(overfull).toBe(0);
   for (const format of ["A4", "Letter"]) {
     const pdf = (await page.pdf({ format })).toString("latin1");
     expect(pdf.match(/\/Type \/Page\b/g), format).toHaveLength(6);

@@ -11,27 +11,32 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** Finds the largest type, to the quarter point, in which everything fits. */
-function fit(page: HTMLElement) {
-  const fitsAt = (size: number) => {
-    page.style.fontSize = `${size}pt`;
-    return page.scrollHeight <= page.clientHeight;
-  };
-  if (fitsAt(LARGEST_PT)) return;
-  let size = SMALLEST_PT;
-  for (let step = (LARGEST_PT - SMALLEST_PT) / 2; step >= 0.25; step /= 2) {
-    if (fitsAt(size + step)) size += step;
+const STEP_PT = 0.25;
+
+/** Pages that wait to be fitted. They are measured together, since each measuring lays the document out again. */
+const unfitted = new Set<HTMLElement>();
+
+function fitAll() {
+  let pages = [...unfitted].map((page) => ({ page, size: LARGEST_PT }));
+  unfitted.clear();
+  while (pages.length > 0) {
+    for (const { page, size } of pages) page.style.fontSize = `${size}pt`;
+    pages = pages
+      .filter(({ page, size }) => page.scrollHeight > page.clientHeight && size > SMALLEST_PT)
+      .map(({ page, size }) => {
+        // What is on a page takes room as the square of its type, at most.
+        const likely = size * Math.sqrt(page.clientHeight / page.scrollHeight);
+        return { page, size: Math.max(SMALLEST_PT, Math.min(size - STEP_PT, Math.floor(likely / STEP_PT) * STEP_PT)) };
+      });
   }
-  page.style.fontSize = `${size}pt`;
 }
 
 /** Exactly one page. Its type, and all that is measured in it, shrinks to fit: give it a new key with new contents. */
 export function Leaf({ title, kind, footer, children }: Props) {
   const leaf = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
-    const page = leaf.current as HTMLElement;
-    fit(page);
-    if (document.fonts.status === "loading") document.fonts.ready.then(() => fit(page));
+    unfitted.add(leaf.current as HTMLElement);
+    Promise.allSettled([...document.fonts].map((font) => font.load())).then(fitAll);
   }, []);
   return (
     <div class="paper">
