@@ -4,9 +4,10 @@ use strum::{Display, VariantArray};
 
 use super::read::read_position;
 use super::{Fields, Problem};
-use crate::battle::{MOST_SHIPS, Rules, Setup, ShipId, SideId};
+use crate::battle::{MOST_SHIPS, Rules, Setup, ShipId, SideId, Vessel};
 use crate::common::goals::{Aim, Goal, Place};
 use crate::names;
+use crate::sea::Ground;
 
 #[derive(Clone, Copy, PartialEq, Eq, Display, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
@@ -84,7 +85,45 @@ fn read_convoy<R: Rules>(
     }
     let all = ships.len().min(MOST_SHIPS) as u8;
     let count = fields.number("count", 1..=all, if named.is_some() { all } else { 1 }, "")?;
+    if let Some(place) = place
+        && matches!(setup.ground, Ground::Levels { .. })
+    {
+        check_the_way(fields, setup, place, &ships, count)?;
+    }
     Ok((place, ships, count))
+}
+
+/// Where ranges are levels, ships never pass each other. So a ship that has every enemy between her and
+/// the mark cannot get there: once the last of them is beaten, the battle is over.
+fn check_the_way<R: Rules>(
+    fields: &Fields,
+    setup: &Setup<R>,
+    place: Place,
+    ships: &[ShipId],
+    count: u8,
+) -> Result<(), Problem> {
+    let mut barred = ships.iter().filter_map(|ship| {
+        let ship = &setup.vessels[ship.index()];
+        let bars = |enemy: &Vessel<R>| {
+            let there = enemy.start.pose.x;
+            let is_between = (there - ship.start.pose.x) * (place.center.x - there) > 0.0;
+            is_between && enemy.role.arrives.is_none()
+        };
+        let mut enemies = setup.vessels.iter().filter(|other| other.side != ship.side && !other.role.neutral);
+        let enemy = enemies.clone().next()?;
+        enemies.all(bars).then_some((ship, enemy))
+    });
+    // There may be ships to spare.
+    match barred.nth(ships.len() - usize::from(count)) {
+        None => Ok(()),
+        Some((ship, enemy)) => {
+            let message = format!(
+                "To reach this mark {} would have to pass {}, and in these rules ships never pass each other.",
+                ship.name, enemy.name
+            );
+            Err(fields.problem("at", message).help("Put the mark short of the enemy, or astern."))
+        }
+    }
 }
 
 fn ship_named<R: Rules>(fields: &Fields, key: &str, setup: &Setup<R>, name: &str) -> Result<ShipId, Problem> {

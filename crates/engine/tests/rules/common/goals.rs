@@ -1,8 +1,10 @@
 use serde_json::json;
 use weathergage_engine::battle::{ShipId, SideId, Status, Verdict};
 use weathergage_engine::rules::Southland;
+use weathergage_engine::scenario;
 
 use crate::exploration_age::{Sea, ahead, duel_with, trio};
+use crate::southland;
 
 const PARTY_WINS: Option<Verdict> = Some(Verdict::Won(SideId(0)));
 const PIRATES_WIN: Option<Verdict> = Some(Verdict::Won(SideId(1)));
@@ -42,6 +44,21 @@ fn on_a_line_the_mark_is_reached_at_its_place_or_beyond() {
     sea.order(json!({ "do": "move", "course": "open" }), &[]);
     sea.end(&[]);
     assert_eq!(sea.state.verdict, PARTY_WINS);
+}
+
+#[test]
+fn in_southland_a_mark_beyond_every_enemy_is_refused() {
+    let read = |mark: i32, consort: &str| {
+        let ships = southland::duel_text(3, "", "") + consort;
+        let goal = goal(&format!("kind = 'reach'\nat = {mark}"));
+        scenario::setup::<Southland>(&format!("rules = 'southland'\n{goal}\n{ships}"))
+    };
+    let problem = read(4, "").unwrap_err();
+    assert!(problem.message.contains("Gull would have to pass Shark"), "{problem:?}");
+    assert_eq!(problem.line, Some(5));
+    assert!(read(3, "").is_ok() && read(-1, "").is_ok());
+    // With Shark sunk the battle would go on, and the way would be clear.
+    assert!(read(4, &southland::ship("Tern", "Pirates", 6, "")).is_ok());
 }
 
 #[test]
