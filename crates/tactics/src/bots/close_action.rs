@@ -16,6 +16,12 @@ pub fn odds_of_boarding<R: Rules>(outlook: Outlook<R>, enemy: &Sighted) -> f64 {
     if outlook.is_the_prize(enemy.id) { odds * FOR_A_PRIZE } else { odds }
 }
 
+/// For a ship with no other way to win. A crew that looks no larger than hers may well be no larger.
+pub fn dares_board_unarmed<R: Rules>(outlook: Outlook<R>, enemy: &Sighted) -> bool {
+    odds_of_boarding(outlook, enemy) >= 0.7
+        || outlook.apparent_hands(enemy) <= outlook.ship().hands().next_multiple_of(10)
+}
+
 /// Grapples and boards the enemy that she means to take, and gets clear of any other.
 pub fn grapple_or_get_free<R: Rules>(outlook: Outlook<R>, prey: Option<&Sighted>) -> Option<Plan<R>> {
     let ship = outlook.ship();

@@ -1,3 +1,5 @@
+use weathergage_tactics::odds::Ending;
+
 use crate::assert_battles_cite;
 use crate::matches::{Mirror, assert_built_in_scenarios_are_contests, built_in_scenarios};
 
@@ -53,4 +55,12 @@ fn against_itself_95_percent_of_its_battles_are_decided() {
 #[test]
 fn each_built_in_scenario_is_a_contest_of_6_to_25_rounds() {
     assert_built_in_scenarios_are_contests("dino-pirates", 6.0..=25.0);
+}
+
+#[test]
+fn an_unarmed_boat_boards_her_like_and_does_not_run_from_her() {
+    let boats = Mirror { preamble: "rules = 'dino-pirates'", at: ["[0, 0]", "[200, 0]"] };
+    let report = boats.odds("rowboat", ["captain", "stand"], 20);
+    assert!(report.endings.iter().all(|ending| ending.how != Ending::Flight), "{report:?}");
+    assert!(report.sides[0].wins > 0, "{report:?}");
 }

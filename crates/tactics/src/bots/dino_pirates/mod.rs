@@ -88,7 +88,8 @@ fn boarding_pays(outlook: Outlook, enemy: &Sighted, ours: f64) -> bool {
     let theirs = || outlook.weight_of_shot(enemy).into_iter().fold(0.0, f64::max);
     let needed = match enemy.range {
         _ if enemy.boarded => 0.5,
-        _ if ours == 0.0 || ours * 2.5 < theirs() => 0.7,
+        _ if ours == 0.0 => return close_action::dares_board_unarmed(outlook, enemy),
+        _ if ours * 2.5 < theirs() => 0.7,
         ..=150.0 => 1.7,
         _ => 2.2,
     };

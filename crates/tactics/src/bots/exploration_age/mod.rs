@@ -103,11 +103,9 @@ fn boarding_pays(outlook: Outlook, enemy: &Sighted) -> bool {
     if enemy.altitude.abs_diff(outlook.ship().altitude) > 20 {
         return false;
     }
-    let odds = close_action::odds_of_boarding(outlook, enemy);
+
     if outlook.vessel().design.batteries.is_empty() {
-        // A crew that looks no larger than hers did may well be no larger.
-        return odds >= 0.7
-            || outlook.apparent_hands(enemy) <= outlook.vessel().crew.hands.next_multiple_of(10);
+        return close_action::dares_board_unarmed(outlook, enemy);
     }
     let ours = guns::heaviest_volley(outlook);
     let is_outgunned = || outlook.weight_of_shot(enemy).into_iter().any(|theirs| theirs > ours * 2.0);
@@ -118,7 +116,7 @@ fn boarding_pays(outlook: Outlook, enemy: &Sighted) -> bool {
         ..=250.0 => 2.0,
         _ => f64::INFINITY,
     };
-    odds >= needed
+    close_action::odds_of_boarding(outlook, enemy) >= needed
 }
 
 /// Whether she has a broadside worth turning to, or the hands to board.

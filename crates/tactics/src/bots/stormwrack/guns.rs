@@ -13,8 +13,8 @@ use crate::bots::close_action;
 const SMALL_CREW: u16 = 40;
 /// With so many sections alight, more firebombs find little left to light.
 const ENOUGH_FIRES: u16 = 3;
-/// While she is closing, she keeps her loads until she is within so many range increments.
-const INCREMENTS_WORTH_A_SHOT: u16 = 4;
+/// What she will spend on trying to light a large crew's ship.
+const GP_FOR_A_FIRST_FIRE: u32 = 200;
 
 fn batteries<'a>(outlook: Outlook<'a>) -> &'a [Battery] {
     &outlook.vessel().design.batteries
@@ -71,15 +71,15 @@ pub fn fire(outlook: Outlook, nearest: &Sighted) -> Option<Plan> {
     fire_on(outlook, nearest).or_else(|| others.find_map(|enemy| fire_on(outlook, &enemy)))
 }
 
+/// A long shot is still taken: a load that is kept while she closes costs her a whole volley.
 fn fire_on(outlook: Outlook, enemy: &Sighted) -> Option<Plan> {
     // Her own boarders are in the way.
     if outlook.ship().party.is_some_and(|party| party.host == enemy.id) {
         return None;
     }
-    let is_closing = enemy.arc == Arc::Fore && outlook.ship().own.way.speed >= 20 && !enemy.fleeing;
+
     (0..).zip(batteries(outlook)).find_map(|(index, battery)| {
-        let is_too_far = enemy.range > f64::from(battery.weapon.increment * INCREMENTS_WORTH_A_SHOT);
-        if is_closing && is_too_far || battery.guns().without(outlook.ship().own.loading).is_empty() {
+        if battery.guns().without(outlook.ship().own.loading).is_empty() {
             return None;
         }
         let usual = Volley { battery: Some(index), ..Volley::at(enemy.id) };
@@ -110,7 +110,7 @@ fn choose(outlook: Outlook, enemy: &Sighted, battery: &Battery, usual: Volley) -
         _ if outlook.apparent_hands(enemy) <= SMALL_CREW => {
             (with(Shot::Firebomb), "Fire will thin her small crew.")
         }
-        _ if outlook.ship().own.gp_spent < 200 && outlook.fires_aboard(enemy) == 0 => {
+        _ if outlook.ship().own.gp_spent < GP_FOR_A_FIRST_FIRE && outlook.fires_aboard(enemy) == 0 => {
             (with(Shot::Firebomb), "We try to set her alight.")
         }
         _ => (usual, "We batter her weakest section."),

@@ -103,10 +103,9 @@ fn boarding_pays(outlook: Outlook, enemy: &Sighted) -> bool {
     if enemy.range > GRAPNEL_RANGE && outlook.best_speed() == 0 {
         return false;
     }
-    let odds = close_action::odds_of_boarding(outlook, enemy);
+
     if !guns::can_shoot(outlook) {
-        // A crew that looks no larger than hers may well be no larger.
-        return odds >= 0.7 || outlook.apparent_hands(enemy) <= outlook.ship().hands().next_multiple_of(10);
+        return close_action::dares_board_unarmed(outlook, enemy);
     }
     // Between small crews a few rolls settle it, and numbers count for less.
     let needed = match outlook.ship().hands() {
@@ -115,7 +114,7 @@ fn boarding_pays(outlook: Outlook, enemy: &Sighted) -> bool {
         ..40 => 3.5,
         _ => 2.0,
     };
-    odds >= needed
+    close_action::odds_of_boarding(outlook, enemy) >= needed
 }
 
 /// Whether her bow can stand a ram that would do so much.
