@@ -4,6 +4,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 use weathergage_engine::battle::{Decision, Order, Play, Scene, Setup, Ship, ShipId, State, sequence};
 use weathergage_engine::common::edits::{self, Edit};
+use weathergage_engine::common::newcomers::Arrival;
 use weathergage_engine::{Game, scenario};
 
 use crate::script::Script;
@@ -128,6 +129,18 @@ impl<R: Game> Sea<R> {
         self.step(rolls, |play| {
             let Ok(()) = edits::execute(play, &edit);
         });
+    }
+
+    /// The GM adds a sister of one of the ships, at this place on the line.
+    #[track_caller]
+    pub fn add_a_sister(&mut self, of: u8, x: i32) {
+        let mut vessel = self.scene().vessel(ShipId(of)).clone();
+        vessel.start.pose.x = x.into();
+        Arrival { vessel, side: None }.apply(&mut self.setup, &mut self.state);
+        self.gm(
+            json!({ "do": "add", "name": "", "class": "", "side": "", "x": x, "commander": "person" }),
+            &[],
+        );
     }
 
     /// The GM sets a value of her state.

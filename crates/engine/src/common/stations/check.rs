@@ -95,6 +95,9 @@ pub fn check_plan<R: Rules>(scene: Scene<R>, ship: ShipId, attempt: Attempt) -> 
         Ploy::Lead => require(R::needs_a_party(scene, ship), "She has no fire or leak."),
         Ploy::JuryRig => require(R::is_crippled(scene, ship), "Her rigging needs no mending."),
         Ploy::Tend => require(hands_to_tend(scene, ship) > 0, "No more of her hands can be brought back."),
+        Ploy::Snipe => {
+            require(R::hands_in_the_open(scene, target) > 0, "There are no hands in the open to shoot at.")
+        }
         Ploy::PinDown => require(attempt.mark.is_some(), "Say which station to pin down."),
         Ploy::Charge => {
             let is_near = |enemy| scene.feet(ship, enemy) <= CHARGING_RANGE;

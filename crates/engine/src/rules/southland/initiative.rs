@@ -34,7 +34,7 @@ fn outranges(scene: Scene, ship: ShipId) -> bool {
 #[inline]
 pub fn put_longer_reach_first<T: Table>(play: &mut Play<T>) {
     let scene = play.scene();
-    let place = |slot: &Slot| (!outranges(scene, slot.ship), scene.own(slot.ship).rank);
+    let place = |slot: &Slot| (!outranges(scene, slot.ship), scene.own(slot.ship).rank, slot.ship);
     if scene.state.queue.is_sorted_by_key(place) {
         return;
     }

@@ -14,7 +14,7 @@ const MOST_TROUBLES: usize = 12;
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Ship {
     pub shp: u16,
-    /// Her place in the initiative, from 0.
+    /// Her place in the initiative, from 0. A ship that the GM adds has rolled for none, and comes last.
     pub rank: u8,
     pub this_round: Round,
     pub fired_last_round: Weapons,
@@ -113,7 +113,7 @@ pub struct Troubles {
 impl Ship {
     pub(super) fn launch(design: &Design) -> Self {
         let this_round = Round { began_with_shp: design.shp, ..Round::default() };
-        Self { shp: design.shp, this_round, rested: u8::MAX, ..Self::default() }
+        Self { shp: design.shp, rank: u8::MAX, this_round, rested: u8::MAX, ..Self::default() }
     }
 
     #[inline]

@@ -40,7 +40,7 @@ impl Hooks<Self> for Southland {
     }
 
     fn battery_name(scene: Scene, ship: ShipId, battery: u8) -> String {
-        scene.design(ship).batteries[usize::from(battery)].weapon.kind.name()
+        scene.design(ship).batteries[usize::from(battery)].name.clone()
     }
 
     fn drive<T: Table<Self>>(play: &mut Play<T>, ship: ShipId, battery: u8, gains: bool) {

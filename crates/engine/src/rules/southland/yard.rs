@@ -52,10 +52,11 @@ pub fn summary(design: &Design) -> String {
     format!("{} SHP, AC {}, {} mph, {weapons}", design.shp, design.ac, f64::from(design.speed) / 10.0)
 }
 
-/// Her class's own castles come with the hull.
+/// Her class's own castles and ram come with the hull.
 pub fn outfit(class: &Class, design: &Design) -> Vec<PriceLine> {
     let weapons = design.batteries.iter();
     let weapons = weapons.map(|battery| (battery.weapons.len(), battery.name.clone(), battery.weapon.cost));
     let added = (design.castles.len() as u16).saturating_sub(class.castles.into());
-    PriceLine::tally(weapons.chain([(added, "added castle".into(), CASTLE_GP)]))
+    let ram = u16::from(design.ram && !class.ram);
+    PriceLine::tally(weapons.chain([(added, "added castle".into(), CASTLE_GP), (ram, "ram".into(), RAM_GP)]))
 }

@@ -137,7 +137,7 @@ impl Rules for Stormwrack {
         play.emit_own(Event::TurnBegan { ship }, rule::RELOAD);
         if play.setup.ground.is_map() {
             moving::begin_turn(play, ship);
-        } else if ask == Ask::Turn && play.own(ship).ranged_in != play.state().round {
+        } else if ask == Ask::Turn && !narrative::have_the_ranges_changed(play.scene()) {
             narrative::change_the_ranges(play);
         }
         Ok(())

@@ -198,6 +198,12 @@ fn meeting_place(scene: Scene, ship: ShipId, course: Course, target: ShipId) -> 
     }
 }
 
+/// Whether they have this round. A ship that was added since has no record of it, so any ship's will do.
+#[inline]
+pub fn have_the_ranges_changed(scene: Scene) -> bool {
+    scene.ids().any(|ship| scene.own(ship).ranged_in == scene.state.round)
+}
+
 /// Once all have declared, every ship moves at once.
 pub fn change_the_ranges<T: Table>(play: &mut Play<T>) {
     play.emit_own(Event::RangesChanged { round: play.state().round }, rule::ADVANTAGE);

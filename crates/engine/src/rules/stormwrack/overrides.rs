@@ -54,8 +54,8 @@ fn set_section<T: Table>(play: &mut Play<T>, ship: ShipId, section: u16, hp: u16
     let full = play.design(ship).section.hp;
     play.emit_own(Event::SectionChanged { ship, section, hp, full }, OVERRIDE);
     let state = play.ship(ship);
-    if state.status == Status::Sinking && state.own.hull.destroyed == 0 && !state.surrendered {
-        edits::set_status(play, ship, Status::Afloat);
+    if state.status == Status::Sinking && state.own.hull.destroyed == 0 {
+        edits::refloat(play, ship);
     }
 }
 

@@ -225,6 +225,12 @@ fn a_sniper_takes_out_one_hand_within_100_ft_and_pins_down_to_1000_at_1_less_for
 }
 
 #[test]
+fn a_sniper_needs_a_hand_in_the_open_to_shoot_at() {
+    let sea = duel(PARTY, "class = 'sea-serpent'\nat = [60, 0]");
+    assert_eq!(sea.refused(ploy("boarder", "snipe")), "common.boarders-choices");
+}
+
+#[test]
 fn a_station_that_is_pinned_down_takes_2_off_its_rolls_for_a_round() {
     let mut sea = duel(PARTY, PORT_BALLISTA);
     sea.succeed("boarder", "pin-down");

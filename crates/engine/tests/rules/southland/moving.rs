@@ -111,3 +111,12 @@ fn with_her_oars_shipped_she_moves_only_if_she_has_sails() {
         assert_eq!(sea.allows(steer("close")), moves);
     }
 }
+
+#[test]
+fn a_ship_that_the_gm_adds_acts_last_in_every_round() {
+    let mut sea = duel(2, "", "");
+    sea.add_a_sister(1, 3);
+    sea.next_round(&[]);
+    let order: Vec<u8> = sea.state.queue.iter().map(|slot| slot.ship.0).collect();
+    assert_eq!(order, [0, 1, 2]);
+}

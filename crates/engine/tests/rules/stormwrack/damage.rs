@@ -1,3 +1,4 @@
+use serde_json::json;
 use weathergage_engine::battle::{Berth, Status};
 
 use super::{FAIR, HIT, HOLDS, NO_CHECKS, Sea, cruise, duel, duel_with, fire_with, one};
@@ -84,4 +85,14 @@ fn she_is_damaged_severely_damaged_or_holed() {
         sea.set_section(0, section, hp, false);
         assert_eq!(sea.own(0).hull.state(80), state);
     }
+}
+
+#[test]
+fn a_ship_that_had_struck_stops_sinking_when_the_gm_mends_her_last_hole() {
+    let mut sea = duel(&one("light-bombard"), "");
+    sea.gm(json!({ "do": "status", "ship": 1, "status": "struck" }), &[]);
+    sea.destroy(2, &[1, 50]);
+    assert_eq!(sea.ship(1).status, Status::Sinking);
+    sea.set_section(1, 2, 80, false);
+    assert_eq!(sea.ship(1).status, Status::Struck);
 }

@@ -114,3 +114,14 @@ fn the_firespout_needs_closing() {
     sea.declare(hold(), close());
     assert!(sea.allows(fire()));
 }
+
+#[test]
+fn the_ranges_change_once_in_a_round_that_a_ship_is_added_in() {
+    let mut sea = line("N", "", "", 500);
+    sea.declare(hold(), close());
+    assert_eq!(sea.range(0, 1), 470.0);
+    sea.add_a_sister(1, 900);
+    sea.end(&[]);
+    sea.end(&[]);
+    assert_eq!((sea.asking(), sea.range(0, 1)), ((2, Ask::Turn), 470.0));
+}
