@@ -29,11 +29,11 @@ static DESK: LazyLock<Desk> = LazyLock::new(|| {
     let server = desk.serve();
     server.start(&toml::to_string(&scenario).unwrap());
     let mut gm = Gm::at(server);
-    while gm.lines < LINES {
+    let mut lines = 0;
+    while lines < LINES {
         gm.edit();
-        gm.lines -= gm.latest_lines;
         gm.send(json!({ "kind": "undo" }));
-        gm.end_turn();
+        lines += gm.end_turn();
     }
     desk
 });
@@ -41,26 +41,24 @@ static DESK: LazyLock<Desk> = LazyLock::new(|| {
 struct Gm {
     server: Server,
     view: Value,
-    lines: usize,
-    latest_lines: usize,
 }
 
 impl Gm {
     fn at(server: Server) -> Self {
-        Self { view: server.get(BATTLE).1["view"].take(), server, lines: 0, latest_lines: 0 }
+        Self { view: server.get(BATTLE).1["view"].take(), server }
     }
 
-    fn send(&mut self, command: Value) {
+    /// Gives the number of lines in the answer.
+    fn send(&mut self, command: Value) -> usize {
         static REQUESTS: AtomicU32 = AtomicU32::new(0);
         let request =
             json!({ "id": REQUESTS.fetch_add(1, Ordering::Relaxed).to_string(), "command": command });
         let (status, mut update) =
             self.server.post(&format!("{BATTLE}/requests?held={}", self.view["step"]), &request);
         assert_eq!(status, 200, "{update}");
-        let steps = update["log"]["steps"].as_array().unwrap();
-        self.latest_lines = steps.iter().map(|step| step["lines"].as_array().unwrap().len()).sum();
-        self.lines += self.latest_lines;
         self.view = update["view"].take();
+        let steps = update["log"]["steps"].as_array().unwrap();
+        steps.iter().map(|step| step["lines"].as_array().unwrap().len()).sum()
     }
 
     fn edit(&mut self) {
@@ -70,9 +68,9 @@ impl Gm {
         );
     }
 
-    fn end_turn(&mut self) {
+    fn end_turn(&mut self) -> usize {
         let decision = &self.view["decisions"][0];
-        self.send(json!({ "kind": "order", "decision": decision["id"], "order": crate::end_of_turn(&decision["offers"]) }));
+        self.send(json!({ "kind": "order", "decision": decision["id"], "order": crate::end_of_turn(&decision["offers"]) }))
     }
 }
 
@@ -111,8 +109,14 @@ fn an_order_and_then_a_phone_and_a_television_catching_up(bencher: Bencher) {
     });
 }
 
+#[divan::bench(args = ["", "/replay/100", "/replay/30000", "/log-before/50000"], sample_size = 1, sample_count = 10)]
+fn reading(bencher: Bencher, path: &str) {
+    let gm = Gm::at(DESK.serve());
+    bencher.bench_local(|| assert_eq!(gm.server.get(&format!("{BATTLE}{path}")).0, 200));
+}
+
 #[divan::bench(sample_size = 1, sample_count = 3)]
-fn starting_and_sending_the_whole_log(bencher: Bencher) {
+fn starting_and_opening_the_battle(bencher: Bencher) {
     LazyLock::force(&DESK);
     bencher.bench_local(|| assert_eq!(DESK.serve().get(BATTLE).0, 200));
 }
