@@ -6,7 +6,7 @@ use serde::Serialize;
 use ts_rs::TS;
 use weathergage_engine::battle::{SideId, StepId};
 use weathergage_engine::referee::Beat;
-use weathergage_engine::view::{Line, Tone, Viewer};
+use weathergage_engine::view::Tone;
 use weathergage_engine::{AnyBattle, with_battle};
 
 use crate::moment::{self, Moment};
@@ -129,8 +129,7 @@ fn spans(battle: &AnyBattle) -> Vec<Span> {
 
 /// The first lines of a step that matter.
 fn gist(battle: &AnyBattle, step: StepId) -> String {
-    let told = battle.log_before(Viewer::Gm, StepId(step.0 + 1), 1).into_iter().flat_map(|log| log.steps);
-    let mut lines: Vec<Line> = told.flat_map(|step| step.lines).collect();
+    let mut lines = battle.lines_of(step);
     if lines.iter().any(|line| line.tone != Tone::Quiet) {
         lines.retain(|line| line.tone != Tone::Quiet);
     }

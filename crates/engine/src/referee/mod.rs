@@ -35,7 +35,7 @@ use serde_json::Value;
 pub use telling::Beat;
 
 use crate::battle::{Commander, DecisionId, Refusal, StepId};
-use crate::view::{BattleView, LogUpdate, Preview, Quarters, Replayed, RulesName, Viewer};
+use crate::view::{BattleView, Line, LogUpdate, Preview, Quarters, Replayed, RulesName, Viewer};
 
 /// Stored data that this version cannot read.
 #[derive(Debug, thiserror::Error)]
@@ -91,8 +91,11 @@ pub trait Referee: Send + Sync {
     /// All that a reader who has the log up to `held` is missing.
     fn log(&self, viewer: Viewer, held: Option<StepId>) -> LogUpdate;
 
-    /// The whole log without its lines' details, which are most of it.
-    fn outline(&self, viewer: Viewer) -> LogUpdate;
+    /// The same without its lines' details, which are most of it.
+    fn outline(&self, viewer: Viewer, held: Option<StepId>) -> LogUpdate;
+
+    /// For the GM: the lines of one step in full, even if it has been undone.
+    fn lines_of(&self, step: StepId) -> Vec<Line>;
 
     /// The steps after `held`, or the last `most` afresh if there are more than that or it has been undone.
     fn end_of_log(&self, viewer: Viewer, held: Option<StepId>, most: usize) -> LogUpdate;

@@ -7,7 +7,7 @@ use super::{Battle, Referee, Seat, Seated, Unreadable};
 use crate::battle::{Commander, DecisionId, Refusal, ShipId, StepId};
 use crate::common::sighting;
 use crate::story::Depth;
-use crate::view::{BattleView, LogUpdate, Preview, Quarters, Replayed, RulesName, Viewer};
+use crate::view::{BattleView, Line, LogUpdate, Preview, Quarters, Replayed, RulesName, Viewer};
 use crate::{Game, names, story};
 
 impl<R: Game> Referee for Battle<R> {
@@ -103,8 +103,13 @@ impl<R: Game> Referee for Battle<R> {
         self.whole_log(viewer, held, Depth::Working)
     }
 
-    fn outline(&self, viewer: Viewer) -> LogUpdate {
-        self.whole_log(viewer, None, Depth::Lines)
+    fn outline(&self, viewer: Viewer, held: Option<StepId>) -> LogUpdate {
+        self.whole_log(viewer, held, Depth::Lines)
+    }
+
+    fn lines_of(&self, step: StepId) -> Vec<Line> {
+        let entries = self.timeline.step(step).into_iter().flat_map(|step| &step.lines);
+        entries.filter_map(|entry| entry.read_by(Viewer::Gm, Depth::Working)).collect()
     }
 
     fn end_of_log(&self, viewer: Viewer, held: Option<StepId>, most: usize) -> LogUpdate {

@@ -9,7 +9,7 @@ use super::markdown::{self, text};
 pub fn story(battle: &AnyBattle, viewer: Viewer) -> String {
     let view = battle.view(viewer);
     let mut blocks = vec![format!("# {}", text(&view.title)), text(&view.summary), forces(&view)];
-    for round in battle.outline(viewer).steps.chunk_by(|earlier, later| earlier.round == later.round) {
+    for round in battle.outline(viewer, None).steps.chunk_by(|earlier, later| earlier.round == later.round) {
         let lines = round.iter().flat_map(|step| &step.lines).filter_map(|line| match line.tone {
             Tone::Quiet => None,
             Tone::Plain => Some(text(&line.text)),

@@ -89,7 +89,7 @@ fn a_line_whose_dice_are_damaged_in_the_file_says_so() {
     let mut reopened = AnyBattle::from_opening(&table.battle.opening()).expect("it was just written");
     reopened.absorb(&Vec::from_iter(damaged)).expect("what happened can still be read");
 
-    assert_eq!(reopened.outline(Viewer::Gm), table.battle.outline(Viewer::Gm));
+    assert_eq!(reopened.outline(Viewer::Gm, None), table.battle.outline(Viewer::Gm, None));
     let lines = reopened.log(Viewer::Gm, None).steps.into_iter().flat_map(|step| step.lines);
     let details = Vec::from_iter(lines.flat_map(|line| line.details));
     assert!(!details.is_empty() && details.iter().all(|detail| detail.text.contains("damaged")));

@@ -105,7 +105,7 @@ impl Odds {
                     .help(format!("Name a scenario, or go back to a round from 1 to {last} with --round.")));
             }
             (Some(round), _) => {
-                let steps = battle.outline(Viewer::Gm).steps;
+                let steps = battle.outline(Viewer::Gm, None).steps;
                 let before = steps.iter().rfind(|step| step.round < round).filter(|_| round <= last);
                 let start = before.map(|step| moment::after(battle, step.id));
                 start.ok_or_else(|| Failure::bad_input(format!("The battle has rounds 1 to {last}.")))?

@@ -10,7 +10,7 @@ use weathergage_campaign::{BattleId, Campaign};
 use weathergage_engine::scenario::Library;
 use weathergage_engine::view::{Detail, Viewer};
 
-use super::draw::{self, Logbook, Telling};
+use super::draw::{self, Logbook};
 use super::{Failure, text};
 
 #[derive(Args)]
@@ -113,23 +113,23 @@ impl Log {
         let (mut campaign, id) = self.campaign.latest()?;
         let mut logbook = Logbook::default();
         let battle = campaign.battle(id)?;
-        logbook.catch_up(if self.dice || self.json {
-            battle.log(Viewer::Gm, None)
-        } else {
-            battle.outline(Viewer::Gm)
-        });
+        logbook.catch_up(battle);
+        let all = 0..logbook.len();
         if !self.json {
-            let telling = if self.dice { Telling::WithDice } else { Telling::Brief };
-            return Ok(text::print(logbook.tell(0..logbook.len(), telling))?);
+            return Ok(if self.dice {
+                text::print(logbook.explain(all, battle))
+            } else {
+                text::print(logbook.tell(all))
+            }?);
         }
         let mut out = BufWriter::new(io::stdout().lock());
-        for entry in logbook.entries() {
+        for (entry, details) in logbook.entries().iter().zip(logbook.details(all, battle)) {
             let line = &entry.line;
             let json = JsonLine {
                 round: entry.round,
                 text: &line.text,
                 rule: line.rule.as_deref(),
-                details: &line.details,
+                details: &details,
             };
             writeln!(out, "{}", serde_json::to_string(&json).map_err(io::Error::from)?)?;
         }

@@ -12,7 +12,7 @@ mod tracks;
 mod troubles;
 
 use anstyle::{AnsiColor, Style};
-pub use logbook::{Logbook, Telling};
+pub use logbook::Logbook;
 pub use odds::{estimate, fortunes, odds};
 pub use sheet::sheet;
 use weathergage_engine::battle::{Commander, ShipId};

@@ -10,7 +10,7 @@ use super::asides::{self, Aside};
 use super::input::LONGEST_LINE;
 use super::{counsel, offers};
 use crate::cli::Failure;
-use crate::cli::draw::{self, Logbook, Telling};
+use crate::cli::draw::{self, Logbook};
 use crate::cli::orders::{self, Menu, Route};
 use crate::cli::text::{self, FAINT, Row};
 use crate::entropy;
@@ -42,7 +42,7 @@ impl Session {
         let battle = campaign.battle(id)?;
         let (view, revision) = (battle.view(Viewer::Gm), battle.record_count());
         let mut logbook = Logbook::default();
-        logbook.catch_up(battle.log(Viewer::Gm, None));
+        logbook.catch_up(battle);
         let menu = menu(&view, &logbook);
         let next_steps = offers::next_steps(battle, &view);
         Ok(Self { campaign, id, view, revision, menu, next_steps, logbook, news: 0 })
@@ -136,8 +136,8 @@ impl Session {
             }
             Aside::Overrule { line, roll, shows } => {
                 let entry = &logbook.entries()[line - 1];
-                let Some(rolled) = entry.line.details.iter().filter_map(|detail| detail.roll).nth(roll - 1)
-                else {
+                let details = logbook.details(line - 1..line, self.campaign.battle(self.id)?).flatten();
+                let Some(rolled) = details.filter_map(|detail| detail.roll).nth(roll - 1) else {
                     return Ok(Flow::Refused(format!(
                         "Line {line} has no roll {roll}. `why {line}` numbers its rolls."
                     )));
@@ -169,16 +169,16 @@ impl Session {
             Aside::Advise { give } => return self.advise(give),
             Aside::Odds => counsel::fortunes(self.campaign.battle(self.id)?, &view.sides),
             Aside::Log { lines } => {
-                logbook.tell(logbook.len().saturating_sub(lines)..logbook.len(), Telling::Brief)
+                logbook.tell(logbook.len().saturating_sub(lines)..logbook.len()).collect()
             }
             Aside::Why { line: None } => {
                 let first = self.news.min(logbook.len().saturating_sub(1));
-                logbook.tell(first..logbook.len(), Telling::WithDice)
+                logbook.explain(first..logbook.len(), self.campaign.battle(self.id)?).collect()
             }
             Aside::Why { line: Some(line) } => {
                 let rule = logbook.entries()[line - 1].line.rule.as_deref().and_then(reference::find);
-                [logbook.tell(line - 1..line, Telling::WithDice), rule.map(draw::rule).unwrap_or_default()]
-                    .concat()
+                let account = logbook.explain(line - 1..line, self.campaign.battle(self.id)?);
+                account.chain(rule.into_iter().flat_map(draw::rule)).collect()
             }
             Aside::Rule { key } => reference::find(&key).map(draw::rule).unwrap_or_default(),
         };
@@ -257,7 +257,7 @@ impl Session {
     fn catch_up(&mut self) -> Result<(), Failure> {
         let battle = self.campaign.battle(self.id)?;
         (self.view, self.revision) = (battle.view(Viewer::Gm), battle.record_count());
-        self.news = self.logbook.catch_up(battle.log(Viewer::Gm, self.logbook.held()));
+        self.news = self.logbook.catch_up(battle);
         self.next_steps = offers::next_steps(battle, &self.view);
         self.menu = menu(&self.view, &self.logbook);
         Ok(())
