@@ -101,8 +101,10 @@ function Oars({ look: { length, beam, oars_out } }: { look: Look }) {
 
 function Guns({ look: { length, beam, guns } }: { look: Look }) {
   const count = (arc: Arc | null) => guns.reduce((sum, mount) => sum + (mount.arc === arc ? mount.count : 0), 0);
+  // Of the weapons that bear all round, the bow has room for a few, and the rest line her sides.
+  const abeam = Math.max(0, Math.floor((count(null) - 2) / 2));
   const broadside = (arc: Arc, side: number) =>
-    spread(count(arc), -length * 0.26, length * 0.32).map(
+    spread(count(arc) + abeam, -length * 0.26, length * 0.32).map(
       (y) => `M${side * beam * 0.4} ${y}H${side * (beam / 2 + 2.6)}`,
     );
   const chasers = (number: number, end: number) =>
@@ -110,7 +112,7 @@ function Guns({ look: { length, beam, guns } }: { look: Look }) {
   const barrels = [
     ...broadside("port", -1),
     ...broadside("starboard", 1),
-    ...chasers(count("fore") + count(null), -1),
+    ...chasers(count("fore") + count(null) - 2 * abeam, -1),
     ...chasers(count("aft"), 1),
   ];
   return <path class="guns" d={barrels.join("")} />;
