@@ -60,7 +60,8 @@ export function placeLabels(labels: Label[], clear: Box, obstacles: Disc[], fixt
       const onShips = discs.filter((disc) => touches(box, disc)).length * 600;
       const onLabels = taken.reduce((sum, other) => sum + overlap(box, other), 0);
       if (yields && (onLabels > 0 || (yields === "to all" && onShips > 0))) return [];
-      const covered = onShips + onLabels + fixtures.reduce((sum, fixture) => sum + overlap(box, fixture), 0) * 4;
+      // Covering words is worse than covering part of a ship.
+      const covered = onShips + fixtures.reduce((sum, fixture) => sum + overlap(box, fixture), onLabels) * 4;
       const gap = Math.hypot(
         center.x - clamp(center.x, box.left, box.right),
         center.y - clamp(center.y, box.top, box.bottom),
