@@ -26,7 +26,7 @@ test("a long log is fetched from its end, a stretch at a time, and its replay fr
 
   await page.reload();
   await table.button("Replay").click();
-  await page.getByRole("slider").fill("1");
+  await page.getByRole("slider").fill("5");
   await expect(table.log).toContainText("Round 1");
   await expect(table.log).not.toContainText("Round 150");
 });

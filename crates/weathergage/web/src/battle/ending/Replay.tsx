@@ -47,6 +47,7 @@ export function Replay() {
           aria-label="Step"
           aria-valuetext={`Round ${step?.round}, step ${index + 1}`}
           max={lastIndex}
+          disabled={!moment}
           value={index}
           onInput={({ currentTarget }) => {
             setPlaying(false);
