@@ -2,7 +2,7 @@
 
 use super::{Decision, Order, Rules, Scene, Ship, ShipId, Standing, Status, Vessel};
 use crate::common::contact::{self, Obstacle};
-use crate::common::{boarding, monsters, sighting};
+use crate::common::{boarding, sighting};
 
 use crate::sea::{Arc, Leg, Pose, Size, Track, Wind};
 
@@ -84,11 +84,11 @@ impl<'a, R: Rules> Outlook<'a, R> {
     }
 
     pub fn best_speed(self) -> u16 {
-        monsters::best_speed(self.scene, self.id())
+        self.scene.best_speed(self.id())
     }
 
     pub fn reach(self) -> u16 {
-        monsters::reach(self.scene, self.id())
+        self.scene.reach(self.id())
     }
 
     #[inline]
@@ -157,11 +157,11 @@ impl<'a, R: Rules> Outlook<'a, R> {
 
     /// Known from her class, her masts and her oars.
     pub fn apparent_speed(self, other: &Sighted) -> u16 {
-        monsters::best_speed(self.scene, other.id)
+        self.scene.best_speed(other.id)
     }
 
     pub fn apparent_reach(self, other: &Sighted) -> u16 {
-        monsters::reach(self.scene, other.id)
+        self.scene.reach(other.id)
     }
 
     /// The most hands that she could send aboard another ship now.

@@ -4,7 +4,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::{Rule, Rules, Setup, Ship, ShipId, SideId, State, Status, Vessel};
-use crate::common::sighting;
+use crate::common::{monsters, sighting};
 use crate::sea::{Arc, Hull};
 
 /// Why an order cannot be given, and what would work.
@@ -164,6 +164,23 @@ impl<'a, R: Rules> Scene<'a, R> {
     #[inline(always)]
     pub fn is_a_threat(self, ship: ShipId, other: ShipId) -> bool {
         other != ship && self.are_enemies(ship, other) && self.in_fight(other)
+    }
+
+    /// A ship's speed on her best course away, or a monster's.
+    #[inline]
+    pub fn best_speed(self, ship: ShipId) -> u16 {
+        if self.vessel(ship).is_monster() { monsters::speed(self, ship) } else { R::best_speed(self, ship) }
+    }
+
+    /// The range of a ship's longest weapon or a monster's longest attack, in the ground's units.
+    pub fn reach(self, ship: ShipId) -> u16 {
+        match &self.vessel(ship).role.monster {
+            Some(monster) => {
+                monster.attacks.iter().map(|attack| attack.reach).max().unwrap_or(0)
+                    / self.setup.ground.unit()
+            }
+            None => R::reach(self, ship),
+        }
     }
 
     /// Hands with no job yet this round. While she is boarded, all are fighting.

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::{monsters, rule, seamanship};
+use super::{rule, seamanship};
 use crate::battle::{Event, Flight, Play, Refusal, Rule, Rules, Scene, ShipId, Status, Table};
 
 /// However short an enemy's weapons, she must be this far off to get away.
@@ -38,7 +38,7 @@ pub fn rally<R: Rules, T: Table<R>>(play: &mut Play<R, T>, ship: ShipId) {
 
 /// How far from `enemy` a ship must be to get away.
 pub fn lead_needed<R: Rules>(scene: Scene<R>, enemy: ShipId) -> f64 {
-    f64::from(monsters::reach(scene, enemy).max(LEAST_LEAD).min(scene.setup.house.escape_range))
+    f64::from(scene.reach(enemy).max(LEAST_LEAD).min(scene.setup.house.escape_range))
 }
 
 /// At the end of her turn, a ship that has declared flight may get away.
@@ -59,14 +59,14 @@ fn chase<R: Rules, T: Table<R>>(play: &mut Play<R, T>, ship: ShipId, flight: Fli
         }
         return Ok(());
     };
-    let Some(pursuer) = scene.enemies(ship).max_by_key(|&enemy| monsters::best_speed(scene, enemy)) else {
+    let Some(pursuer) = scene.enemies(ship).max_by_key(|&enemy| scene.best_speed(enemy)) else {
         return Ok(());
     };
-    let speed = monsters::best_speed(scene, ship);
+    let speed = scene.best_speed(ship);
     if !clear || speed == 0 {
         return Ok(());
     }
-    let away = match speed.cmp(&monsters::best_speed(scene, pursuer)) {
+    let away = match speed.cmp(&scene.best_speed(pursuer)) {
         Ordering::Greater => true,
         Ordering::Less => false,
         Ordering::Equal => {

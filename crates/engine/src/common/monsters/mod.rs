@@ -108,22 +108,6 @@ pub fn of<R: Rules>(scene: Scene<'_, R>, ship: ShipId) -> &Monster {
     scene.vessel(ship).role.monster.as_deref().expect("only a monster is asked a monster's decision")
 }
 
-/// A ship's speed on her best course away, or a monster's.
-#[inline]
-pub fn best_speed<R: Rules>(scene: Scene<R>, ship: ShipId) -> u16 {
-    if scene.vessel(ship).is_monster() { speed(scene, ship) } else { R::best_speed(scene, ship) }
-}
-
-/// The range of a ship's longest weapon or a monster's longest attack, in the ground's units.
-pub fn reach<R: Rules>(scene: Scene<R>, ship: ShipId) -> u16 {
-    match &scene.vessel(ship).role.monster {
-        Some(monster) => {
-            monster.attacks.iter().map(|attack| attack.reach).max().unwrap_or(0) / scene.setup.ground.unit()
-        }
-        None => R::reach(scene, ship),
-    }
-}
-
 /// Refuses what can be done only to a ship.
 #[inline]
 pub fn check_is_a_ship<R: Rules>(scene: Scene<R>, target: ShipId) -> Result<(), Refusal> {

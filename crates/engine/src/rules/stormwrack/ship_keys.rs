@@ -29,12 +29,8 @@ pub fn read(fields: &mut Fields, class: &Class, house: &House) -> Result<Build<S
     let strength = fields.number("strength", MODIFIERS, 1, "Added to the heavy work of reloading.")?;
     let engineering =
         fields.number("engineering", MODIFIERS, 4, "Added to the skilled work of reloading.")?;
-    let gunner_size = fields.choice(
-        "gunner_size",
-        GunnerSize::VARIANTS,
-        GunnerSize::Medium,
-        "Medium gunners take −4, and Small ones −6.",
-    )?;
+    let help = "Medium gunners take −4, and Small ones −6.";
+    let gunner_size = fields.choice("gunner_size", GunnerSize::VARIANTS, GunnerSize::Medium, help)?;
     let (cargo, capacity) = read_cargo(fields, class, homebrew)?;
     let (batteries, gear) = fitting::read(fields, class, house, homebrew)?;
     let size = Size {
@@ -44,25 +40,11 @@ pub fn read(fields: &mut Fields, class: &Class, house: &House) -> Result<Build<S
     let (grid, sink, section) = read_hull(fields, class, size)?;
     let paces = read_paces(fields, class)?;
     let usual_masts = class.rigging_sections.unwrap_or(paces[Drive::Sail as usize].is_some().into());
+    let (seaworthiness, shiphandling, maneuverability) = read_handling(fields, class)?;
     let design = Design {
-        seaworthiness: fields.number(
-            "seaworthiness",
-            MODIFIERS,
-            class.seaworthiness,
-            "Added to checks against sinking.",
-        )?,
-        shiphandling: fields.number(
-            "shiphandling",
-            MODIFIERS,
-            class.shiphandling.unwrap_or(0),
-            "Added to rams and the advantage.",
-        )?,
-        maneuverability: fields.choice(
-            "maneuverability",
-            Maneuverability::VARIANTS,
-            class.maneuverability.unwrap_or(Maneuverability::Poor),
-            "",
-        )?,
+        seaworthiness,
+        shiphandling,
+        maneuverability,
         paces,
         first_drive: fields.optional_choice(
             "propulsion",
@@ -105,13 +87,29 @@ pub fn read(fields: &mut Fields, class: &Class, house: &House) -> Result<Build<S
         batteries,
         gear,
     };
+    check_first_drive(fields, class, &design)?;
+    let cost = fields.number("cost", 0..=MOST_GP, class.cost, "In gp, for her worth as a prize.")?;
+    Ok(Build { class: class.name.clone(), cost, size, crew, altitude: 0, design })
+}
+
+fn check_first_drive(fields: &Fields, class: &Class, design: &Design) -> Result<(), Problem> {
     if let Some(drive) = design.first_drive.filter(|&drive| design.pace(drive).is_none()) {
         let problem =
             fields.problem("propulsion", format!("This {} has no {drive}.", class.name.to_lowercase()));
         return Err(problem.help("Leave `propulsion` out, or give her a speed under it."));
     }
-    let cost = fields.number("cost", 0..=MOST_GP, class.cost, "In gp, for her worth as a prize.")?;
-    Ok(Build { class: class.name.clone(), cost, size, crew, altitude: 0, design })
+    Ok(())
+}
+
+/// Her seaworthiness, her shiphandling and her maneuverability.
+fn read_handling(fields: &mut Fields, class: &Class) -> Result<(i16, i16, Maneuverability), Problem> {
+    let shiphandling = class.shiphandling.unwrap_or(0);
+    let maneuverability = class.maneuverability.unwrap_or(Maneuverability::Poor);
+    Ok((
+        fields.number("seaworthiness", MODIFIERS, class.seaworthiness, "Added to checks against sinking.")?,
+        fields.number("shiphandling", MODIFIERS, shiphandling, "Added to rams and the advantage.")?,
+        fields.choice("maneuverability", Maneuverability::VARIANTS, maneuverability, "")?,
+    ))
 }
 
 fn read_crew(fields: &mut Fields, class: &Class, homebrew: bool) -> Result<Crew, Problem> {
