@@ -35,6 +35,13 @@ fn a_ship_is_bought_by_her_class_and_text_is_kept_as_it_was_typed() {
 }
 
 #[test]
+fn a_class_that_only_one_rule_set_has_needs_no_rules() {
+    let desk = Desk::new();
+    desk.run("fleet buy caravel Tern").ok();
+    assert_eq!(desk.run("fleet --json").json()[0]["rules"]["id"], "stormwrack");
+}
+
+#[test]
 fn looking_or_being_refused_makes_no_campaign() {
     let desk = Desk::new();
     assert_eq!(desk.run("fleet --json").json(), json!([]));

@@ -64,7 +64,8 @@ fn a_ship_of_each_rule_set_is_played_at_its_limits_and_refused_past_them() {
         format!("weapons = [{}]", (0..count).map(battery).collect::<String>())
     };
     let port = "arc = 'port',";
-    let limits: [(&str, &str, u32, &dyn Fn(u32) -> String); 8] = [
+    type Keys<'a> = &'a dyn Fn(u32) -> String;
+    let limits: [(&str, &str, u32, Keys); 8] = [
         ("exploration-age", "warship", 128, &|most| guns("cannon", port, most)),
         ("exploration-age", "warship", 100_000, &|most| format!("hp = {most}")),
         ("stormwrack", "caravel", 64, &|most| guns("ballista", "", most)),
@@ -162,6 +163,7 @@ fn an_import() {
     let desk = Desk::new();
     for (file, words) in [
         (format!("Name,HP\n{}", "Gull,9\n".repeat(1_000_000)), "50000"),
+        (format!("Name,HP\n{}", format!("{}\n", "1,".repeat(200)).repeat(15_000)), "3000000 cells"),
         ("Gull: Huge vehicle; Speed 20 ft.; Ram 3d6; Watch 3\n".repeat(50_001), "50000"),
         (format!("stat block from weathergage\n{}", "*a ".repeat(8 << 20)), "1 MB"),
         (format!("{{\"a\": {}", "[".repeat(1_000_000)), "JSON"),

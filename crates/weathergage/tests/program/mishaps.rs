@@ -154,10 +154,9 @@ fn a_campaign_in_a_read_only_folder_is_read_but_never_without_its_latest_orders(
     // These mean something in the URI that SQLite is given.
     let folder = "50% a?b#c é";
     let read = |arguments: &str| {
-        let arguments = format!(
-            "{arguments} --campaign '{folder}/{CAMPAIGN}'; status=$?; chmod u+w '{folder}'; exit $status; :"
-        );
-        desk.run_after(&format!("chmod a-w '{folder}'; {AS_A_USER}"), &arguments, "")
+        let arguments = format!("{arguments} --campaign '{folder}/{CAMPAIGN}'");
+        let locked = format!("trap \"chmod u+w '{folder}'\" EXIT; chmod a-w '{folder}'; {AS_A_USER}");
+        desk.run_after(&locked, &arguments, "")
     };
     let copy = |name: &str| std::fs::copy(desk.path(name), desk.path(folder).join(name)).unwrap();
     std::fs::create_dir(desk.path(folder)).unwrap();

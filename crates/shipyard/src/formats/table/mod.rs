@@ -8,6 +8,7 @@ pub use delimited::read as read_text;
 use weathergage_engine::{Problem, names, words};
 pub use workbook::read as read_workbook;
 
+use crate::MAX_BYTES;
 use crate::import::{self, Intake, MOST_ENTRIES};
 use crate::labels::Label;
 use crate::particulars::Particulars;
@@ -35,6 +36,8 @@ struct Row {
 struct Grid {
     rows: Vec<Row>,
     cells: usize,
+    /// Of its text. A workbook can repeat one long text in every cell at no cost to itself.
+    bytes: usize,
     notation: Notation,
     /// A mark in a cell would shift those after it, as it cannot in a workbook.
     can_shift: bool,
@@ -59,13 +62,18 @@ impl Grid {
         let width = cells.len();
         while cells.pop_if(|cell| cell.is_empty()).is_some() {}
         self.cells += cells.len();
-        if self.rows.len() > MOST_ENTRIES + 1000 || self.cells > MOST_CELLS {
+        let bytes = cells.iter().map(|cell| cell.len()).sum();
+        self.bytes += bytes;
+        if self.rows.len() > MOST_ENTRIES + 1000 {
             return Err(import::too_many());
+        } else if self.cells > MOST_CELLS || self.bytes > MAX_BYTES {
+            let message =
+                format!("A table may have at most {MOST_CELLS} cells and {} MB of text.", MAX_BYTES >> 20);
+            return Err(Problem::new(message).help("Take out the columns that are not needed, or split it."));
         }
         if !cells.is_empty() {
             self.notation.decimal_commas |= cells.iter().any(|cell| quantity::has_decimal_comma(cell));
-            let mut record =
-                StringRecord::with_capacity(cells.iter().map(|cell| cell.len()).sum(), cells.len());
+            let mut record = StringRecord::with_capacity(bytes, cells.len());
             record.extend(cells);
             self.rows.push(Row { number, cells: record, width, is_underlined: false });
         }

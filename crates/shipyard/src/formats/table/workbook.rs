@@ -86,7 +86,8 @@ fn check_size(bytes: &[u8]) -> Result<(), Problem> {
         let most = if is_strings { left.min(MOST_STRINGS) } else { left };
         let size = io::copy(&mut part.take(most + 1), &mut io::sink()).map_err(damaged)?;
         if size > most {
-            return Err(Problem::new("This workbook is too large once it is unpacked.")
+            let (whole, text) = (MOST_UNPACKED >> 20, MOST_STRINGS >> 20);
+            return Err(Problem::new(format!("This workbook is too large once it is unpacked: it may come to {whole} MB, with {text} MB of text."))
                 .help("Save only the sheet of ships, as CSV UTF-8."));
         }
         left -= size;

@@ -2,6 +2,7 @@
 
 mod draw;
 
+use std::collections::HashMap;
 use std::path::PathBuf;
 
 use clap::Args;
@@ -159,15 +160,8 @@ fn menu(view: &FleetView, ship: Option<&KeptView>, rules: RuleSet, has_a_file: b
         if form.fields.pop_if(|field| field.key == "scenario").is_some() && !has_a_file {
             form.refusal = Some("Name its scenario file with --scenario FILE.".into());
         }
-        // The classes of the rule set that is meant go by their own names too.
         if let Some(Field { input: Input::Choice { options }, .. }) = form.fields.first_mut() {
-            let short = |option: &Choice| {
-                Some(Choice {
-                    word: option.word.strip_prefix(&format!("{rules}/"))?.into(),
-                    ..option.clone()
-                })
-            };
-            *options = options.iter().filter_map(short).chain(options.iter().cloned()).collect();
+            *options = [short_names(options, rules), options.clone()].concat();
         }
         form
     };
@@ -175,6 +169,15 @@ fn menu(view: &FleetView, ship: Option<&KeptView>, rules: RuleSet, has_a_file: b
     let forms = ship.into_iter().flat_map(|ship| &ship.forms).chain(view.forms.iter().filter(is_meant));
     menu.add(&Route::Gm, forms.cloned().map(for_typing));
     menu
+}
+
+/// A class goes by its own name too, if it is of the rule set that is meant or no other has that name.
+fn short_names(options: &[Choice], rules: RuleSet) -> Vec<Choice> {
+    let classes = || options.iter().filter_map(|option| Some((option, option.word.split_once('/')?)));
+    let (meant, mut namesakes) = (rules.to_string(), HashMap::new());
+    classes().for_each(|(_, (_, class))| *namesakes.entry(class).or_insert(0) += 1);
+    let short = classes().filter(|(_, (rules, class))| *rules == meant || namesakes[class] == 1);
+    short.map(|(option, (_, class))| Choice { word: class.into(), ..option.clone() }).collect()
 }
 
 fn without_forms(ship: &KeptView) -> Value {
