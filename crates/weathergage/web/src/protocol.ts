@@ -1305,7 +1305,7 @@ revision: number, view: BattleView, log: LogUpdate, };
 
 export type VerdictView = { winner: SideId | null,
 /**
- * "The Party wins in round 9".
+ * "Victory for Party in round 9".
  */
 headline: string,
 /**
