@@ -36,32 +36,25 @@ pub struct Counsel {
     pub odds: Option<Estimate>,
 }
 
-/// A player who asks for advice.
-#[derive(Clone, Copy)]
-pub struct Asker<'a> {
-    pub station: Station,
-    pub remit: &'a Remit,
-}
-
-/// The same moment always gets the same advice, and it tells nothing of the dice to come. With an
-/// `asker` it keeps to that player's orders.
+/// The same moment always gets the same advice, and it tells nothing of the dice to come. With a
+/// player's `remit` it keeps to that player's orders.
 pub(crate) fn advise<R: Tactics>(
     scene: Scene<R>,
     decision: Decision,
-    asker: Option<Asker>,
+    remit: Option<&Remit>,
     stop: &Stop,
 ) -> Advice {
     let seed = scene.state.round.into();
-    let own_choice = asker.and_then(|asker| Outlook::new(scene, decision).usual_attempt(asker.station));
+    let own_choice = remit.and_then(|remit| Outlook::new(scene, decision).usual_attempt(remit.station()));
     let usual = match own_choice {
         Some((attempt, reason)) => Plan { order: Order::Try(attempt), reason },
         None => bots::decide(Commander::Captain, scene, decision, &mut Rng::new(seed)),
     };
     // A player's `end` closes only their own part of the turn, which no rollout can weigh.
     let is_theirs = |order: &Order<R::Order>| {
-        asker.is_none_or(|Asker { station, remit }| match order {
+        remit.is_none_or(|remit| match order {
             Order::End => false,
-            Order::Try(attempt) => attempt.hero == station,
+            Order::Try(attempt) => attempt.hero == remit.station(),
             _ => remit.covers(&order.to_json()),
         })
     };
@@ -73,12 +66,10 @@ pub(crate) fn advise<R: Tactics>(
             Order::Try(attempt) => Some(attempt.hero),
             _ => None,
         };
-        let (order, label) = match asker {
+        let (order, label) = match remit {
             None => (Some(order.to_json()), label),
             Some(_) if *order == Order::End => (Some(order.to_json()), "Done".to_owned()),
-            Some(Asker { remit, .. }) if is_theirs(order) => {
-                (Some(remit.in_their_words(order.to_json())), label)
-            }
+            Some(remit) if is_theirs(order) => (Some(remit.in_their_words(order.to_json())), label),
             Some(_) if let Some(hero) = hero => (None, format!("Wait for the {hero}'s choice: {label}")),
             Some(_) => (None, format!("Wait for another station. {label}")),
         };

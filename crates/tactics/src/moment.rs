@@ -1,10 +1,11 @@
 //! A copy of a battle at one moment, under any rule set. Thinking about it leaves the table free.
 
 use weathergage_engine::battle::{Commander, DecisionId, Position, Scene, SideId, StepId};
+use weathergage_engine::referee::Remit;
 use weathergage_engine::{AnyBattle, with_battle};
 
 use crate::Stop;
-use crate::advice::{self, Advice, Asker};
+use crate::advice::{self, Advice};
 use crate::bots::Tactics;
 use crate::odds::{self, Report, Trial};
 
@@ -13,7 +14,7 @@ pub trait Moment: Send + Sync {
     fn odds(&self, trial: Trial, progress: &(dyn Fn(u64) + Sync), stop: &Stop) -> Report;
 
     /// `None` unless that is the decision to answer now.
-    fn advice(&self, decision: DecisionId, asker: Option<Asker>, stop: &Stop) -> Option<Advice>;
+    fn advice(&self, decision: DecisionId, remit: Option<&Remit>, stop: &Stop) -> Option<Advice>;
 
     fn sides(&self) -> &[String];
 
@@ -40,11 +41,11 @@ impl<R: Tactics> Moment for Position<R> {
         odds::play_out(self.scene(), trial, progress, stop)
     }
 
-    fn advice(&self, decision: DecisionId, asker: Option<Asker>, stop: &Stop) -> Option<Advice> {
+    fn advice(&self, decision: DecisionId, remit: Option<&Remit>, stop: &Stop) -> Option<Advice> {
         let scene: Scene<R> = self.scene();
         let open =
             scene.state.decisions.last().filter(|open| open.id == decision && scene.state.verdict.is_none());
-        open.map(|&open| advice::advise(scene, open, asker, stop))
+        open.map(|&open| advice::advise(scene, open, remit, stop))
     }
 
     fn sides(&self) -> &[String] {

@@ -167,6 +167,11 @@ pub trait Rules: Copy + Debug + PartialEq + Send + Sync + 'static + Hooks<Self> 
     /// A share, 0 to 1.
     fn hull_lost(scene: Scene<Self>, ship: ShipId) -> f64;
 
+    /// How far she is on the way to sinking, 0 to 1, where less than her whole hull can sink her.
+    fn peril(scene: Scene<Self>, ship: ShipId) -> f64 {
+        Self::hull_lost(scene, ship)
+    }
+
     /// Reports each of its own conditions that she is in, by the id that `odds` uses.
     fn conditions(scene: Scene<Self>, ship: ShipId, report: impl FnMut(&'static str));
 }

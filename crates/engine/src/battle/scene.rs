@@ -198,10 +198,9 @@ impl<'a, R: Rules> Scene<'a, R> {
         Hull::new(self.vessel(ship).size, self.ship(ship).pose)
     }
 
-    /// A share, 0 to 1. A wreck is lost whole, though a few holes were enough to sink her.
-    #[inline]
-    pub fn hull_lost(self, ship: ShipId) -> f64 {
-        if self.ship(ship).status.is_wrecked() { 1.0 } else { R::hull_lost(self, ship) }
+    /// What her gauge has lost, 0 to 1. A wreck's is empty, though a few holes were enough to sink her.
+    pub fn peril(self, ship: ShipId) -> f64 {
+        if self.ship(ship).status.is_wrecked() { 1.0 } else { R::peril(self, ship) }
     }
 
     /// In the ground's units: feet, or levels.

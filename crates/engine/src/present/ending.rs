@@ -41,7 +41,10 @@ fn cost<R: Rules>(scene: Scene<R>, viewer: Viewer, id: ShipId) -> ShipCost {
             (Status::Captured, Some(side)) => format!("taken by {}", scene.side_name(side)),
             _ => story::fate(scene, id),
         },
-        hull_lost: 1.0 - ships::hull_left(scene, viewer, id),
+        hull_lost: match scene.ship(id).status.is_wrecked() {
+            true => 1.0,
+            false => 1.0 - ships::as_judged(scene, viewer, id, 1.0 - R::hull_lost(scene, id)),
+        },
         hands_lost: ship.muster[Berth::Lost],
         hands_picked_up: ship.muster[Berth::PickedUp],
         prisoners: ship.muster[Berth::Prisoner],

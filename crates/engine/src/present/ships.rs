@@ -23,12 +23,14 @@ fn knows_her_figures<R: Rules>(scene: Scene<R>, viewer: Viewer, ship: ShipId) ->
         || matches!(viewer, Viewer::Side(side) if sighting::has_studied(scene, side, ship))
 }
 
+/// How full her gauge is.
 pub fn hull_left<R: Rules>(scene: Scene<R>, viewer: Viewer, ship: ShipId) -> f64 {
-    if knows_her_figures(scene, viewer, ship) || scene.ship(ship).status.is_wrecked() {
-        1.0 - scene.hull_lost(ship)
-    } else {
-        sighting::apparent_hull(scene, ship)
-    }
+    as_judged(scene, viewer, ship, 1.0 - scene.peril(ship))
+}
+
+/// A share of her hull that is left, as well as the viewer can tell it.
+pub fn as_judged<R: Rules>(scene: Scene<R>, viewer: Viewer, ship: ShipId, left: f64) -> f64 {
+    if knows_her_figures(scene, viewer, ship) { left } else { sighting::by_eye(left) }
 }
 
 pub fn view<R: Presenter>(scene: Scene<R>, viewer: Viewer, id: ShipId) -> ShipView {
@@ -71,8 +73,7 @@ fn conditions<R: Rules>(scene: Scene<R>, id: ShipId, is_own: bool) -> Vec<String
     if !ship.status.is_present() {
         return conditions;
     }
-    let quarters =
-        if ship.status.is_wrecked() { 0 } else { (sighting::apparent_hull(scene, id) * 4.0) as u8 };
+    let quarters = (sighting::by_eye(1.0 - scene.peril(id)) * 4.0) as u8;
     let vessel = scene.vessel(id);
     let [light, heavy, grave] = match vessel.is_monster() {
         true if vessel.is_fort() => ["damaged", "battered", "crumbling"],
@@ -154,7 +155,7 @@ pub fn check_stat<R: Presenter>(
     ship: ShipId,
     key: &str,
     value: Option<i32>,
-) -> Result<(), Refusal> {
+) -> Result<Stat, Refusal> {
     let stats = sheet(scene, ship).stats;
     let Some(stat) = stats.iter().find(|stat| stat.key == key) else {
         let known: Vec<&str> = stats.iter().map(|stat| stat.key.as_str()).collect();
@@ -164,5 +165,6 @@ pub fn check_stat<R: Presenter>(
     let allowed = value.map_or(stat.pinned, |value| (stat.min..=stat.max).contains(&value));
     scene.require(allowed, rule::OVERRIDE, || {
         format!("{} takes a number from {} to {}.", stat.label, stat.min, stat.max)
-    })
+    })?;
+    Ok(stat.clone())
 }

@@ -26,7 +26,7 @@ pub struct Past<R: Rules> {
 pub struct RoundEnd {
     pub round: u32,
     /// By ship.
-    pub hull_lost: Arc<[f64]>,
+    pub perils: Arc<[f64]>,
 }
 
 impl<R: Rules> Past<R> {
@@ -50,8 +50,8 @@ impl<R: Rules> Past<R> {
     fn replay(&mut self, (id, step): (StepId, &Step<R>)) {
         let scene = self.scene();
         if step.round != scene.state.round {
-            let hull_lost = scene.ids().map(|ship| R::hull_lost(scene, ship)).collect();
-            self.rounds.push(RoundEnd { round: self.state.round, hull_lost });
+            let perils = scene.ids().map(|ship| scene.peril(ship)).collect();
+            self.rounds.push(RoundEnd { round: self.state.round, perils });
         }
         if let Some((ship, refitted)) = &step.refit {
             // The step's copy of her has whichever players were seated then.

@@ -28,6 +28,10 @@ impl Remit {
         self.duties.decision.id
     }
 
+    pub const fn station(&self) -> Station {
+        self.station
+    }
+
     pub fn covers(&self, order: &Value) -> bool {
         self.duties.may_give(self.station, order)
     }

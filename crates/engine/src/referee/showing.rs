@@ -127,9 +127,9 @@ impl<R: Game> Battle<R> {
     fn course(&self, last: Option<StepId>, viewer: Viewer, ships: &[ShipId]) -> Vec<RoundMark> {
         let past = self.past(last);
         let scene = past.scene();
-        let mark = |RoundEnd { round, hull_lost }: &RoundEnd| {
+        let mark = |RoundEnd { round, perils }: &RoundEnd| {
             let hull = |&ship: &ShipId| {
-                let left = hull_lost.get(ship.index()).map_or(1.0, |lost| 1.0 - lost);
+                let left = perils.get(ship.index()).map_or(1.0, |peril| 1.0 - peril);
                 if present::is_own(scene, viewer, ship) { left } else { sighting::by_eye(left) }
             };
             RoundMark { round: *round, hulls: ships.iter().map(hull).collect() }

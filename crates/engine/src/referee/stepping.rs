@@ -93,11 +93,11 @@ impl<R: Game> Battle<R> {
     }
 
     fn checked_edit(&self, order: &Value) -> Result<Edit<R::Edit>, Refusal> {
-        let edit = Edit::deserialize(order)
+        let mut edit = Edit::deserialize(order)
             .map_err(|_| Refusal::new("That is not one of the GM's orders, or a part of it is missing."))?;
         edits::check(self.scene(), &edit)?;
-        if let Edit::Set { ship, stat, value } = &edit {
-            present::check_stat(self.scene(), *ship, stat, *value)?;
+        if let Edit::Set { ship, stat, value, is_switch } = &mut edit {
+            *is_switch = present::check_stat(self.scene(), *ship, stat, *value)?.is_switch;
         }
         Ok(edit)
     }
@@ -155,7 +155,7 @@ impl<R: Game> Battle<R> {
     }
 
     fn refit_by(&self, action: &Action<R>) -> Option<(ShipId, Box<Vessel<R>>)> {
-        let Action::Edit(Edit::Set { ship, stat, value: Some(value) }, _) = action else { return None };
+        let Action::Edit(Edit::Set { ship, stat, value: Some(value), .. }, _) = action else { return None };
         let mut vessel = self.scene().vessel(*ship).clone();
         edits::refit(&mut vessel, stat, *value).then(|| (*ship, Box::new(vessel)))
     }

@@ -60,7 +60,7 @@ impl Tally {
         self.endings[row][ending as usize] += 1;
         for (id, tally) in end.ids().zip(&mut self.ships) {
             let ship = end.ship(id);
-            tally.hull_lost += (end.hull_lost(id) * HULL_PARTS) as i64 as u64;
+            tally.hull_lost += (R::hull_lost(end, id) * HULL_PARTS) as i64 as u64;
             tally.crew_lost += u64::from(ship.muster[Berth::Lost] + ship.muster[Berth::Prisoner]);
             if let Some(condition) = condition_of(end.vessel(id), ship.status) {
                 tally.count(condition, 1);

@@ -5,7 +5,7 @@ use weathergage_engine::battle::{DecisionId, OwnDice, Station};
 use weathergage_engine::referee::Command;
 use weathergage_engine::view::Viewer;
 use weathergage_engine::with_battle;
-use weathergage_tactics::advice::{Advice, Asker};
+use weathergage_tactics::advice::Advice;
 use weathergage_tactics::{Stop, moment};
 
 use crate::crew::{self, Crew, Waters, seat, with};
@@ -54,9 +54,7 @@ fn advice(crew: &Crew) -> Vec<Advice> {
     let advise = |&station: &Station| {
         let decision = crew.view(station).decisions[0].id;
         let remit = with_battle!(&crew.battle, battle => battle.remit(&seat(station), decision)).unwrap();
-        moment::now(&crew.battle)
-            .advice(remit.decision(), Some(Asker { station, remit: &remit }), &Stop::default())
-            .unwrap()
+        moment::now(&crew.battle).advice(remit.decision(), Some(&remit), &Stop::default()).unwrap()
     };
     crew.stations.iter().map(advise).collect()
 }

@@ -3,7 +3,7 @@ use weathergage_engine::battle::{Commander, DecisionId, OwnDice, Position, SideI
 use weathergage_engine::referee::{Command, Seat, Seated};
 use weathergage_engine::view::Viewer;
 use weathergage_engine::{AnyBattle, with_battle};
-use weathergage_tactics::advice::{Asker, Counsel};
+use weathergage_tactics::advice::Counsel;
 use weathergage_tactics::{Stop, moment};
 
 use crate::{battle, begun, reasons, scenarios, submit};
@@ -138,8 +138,7 @@ ships = [
     let remit = |seat| with_battle!(&battle, battle => battle.remit(seat, asked));
     assert!(remit(&foe).is_none());
     let remit = remit(&gunner).unwrap();
-    let asker = Asker { station: Station::Gunner, remit: &remit };
-    let advice = moment::now(&battle).advice(remit.decision(), Some(asker), &Stop::default()).unwrap();
+    let advice = moment::now(&battle).advice(remit.decision(), Some(&remit), &Stop::default()).unwrap();
     let (choices, others): (Vec<&Counsel>, Vec<_>) =
         advice.options.iter().partition(|one| one.hero.is_some());
     assert!(!choices.is_empty(), "{advice:?}");

@@ -75,3 +75,15 @@ fn a_blow_that_cripples_a_ship_is_a_turning_point_and_undoing_it_takes_it_away()
     submit(&mut battle, Command::Undo);
     assert_eq!(fortunes(&battle), before);
 }
+
+#[test]
+fn a_ship_that_sinks_with_points_left_counts_only_those_that_she_lost() {
+    let ship = |name, x, weapons| json!({ "name": name, "side": name, "class": "greatship", "at": [x, 0], "heading": "N", "bot": "stand", "weapons": weapons });
+    let bombards = json!([{ "kind": "heavy-bombard", "count": 4, "arc": "starboard" }]);
+    let scenario =
+        json!({ "rules": "stormwrack", "ships": [ship("Gull", 0, bombards), ship("Shark", 150, json!([]))] });
+    let report =
+        odds::run(&battle(&scenario, 0), Trial { battles: 10, seed: 1, threads: None }, &|_| {}).unwrap();
+    assert_eq!(report.sides[0].wins, 10);
+    assert!((0.001..0.5).contains(&report.ships[1].mean_hull_lost), "{:?}", report.ships[1]);
+}

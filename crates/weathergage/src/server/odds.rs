@@ -9,7 +9,7 @@ use ts_rs::TS;
 use weathergage_campaign::BattleId;
 use weathergage_engine::battle::DecisionId;
 use weathergage_engine::{AnyBattle, with_battle};
-use weathergage_tactics::advice::{Advice, Asker};
+use weathergage_tactics::advice::Advice;
 use weathergage_tactics::balance::{self, Balance, BalanceError};
 use weathergage_tactics::fortunes::{Fortunes, Survey};
 use weathergage_tactics::moment;
@@ -111,16 +111,12 @@ pub async fn advice(
             Role::Gm => Ok(Some((moment::now(battle), asked, None))),
             Role::Player(_, seat) => {
                 let remit = with_battle!(battle, battle => battle.remit(&seat, asked));
-                Ok(remit.map(|remit| (moment::now(battle), remit.decision(), Some((seat.station, remit)))))
+                Ok(remit.map(|remit| (moment::now(battle), remit.decision(), Some(remit))))
             }
             Role::Onlooker => Err(no_seat()),
         }
     });
-    let Some((now, decision, player)) = question.await? else { return Ok(Json(None)) };
-    let desk = if player.is_some() { &host.thinking.for_players } else { &host.thinking.for_the_gm };
-    let advice = desk.think(ADVICE_TIME, move |stop| {
-        let asker = player.as_ref().map(|(station, remit)| Asker { station: *station, remit });
-        Ok(Json(now.advice(decision, asker, stop)))
-    });
-    advice.await
+    let Some((now, decision, remit)) = question.await? else { return Ok(Json(None)) };
+    let desk = if remit.is_some() { &host.thinking.for_players } else { &host.thinking.for_the_gm };
+    desk.think(ADVICE_TIME, move |stop| Ok(Json(now.advice(decision, remit.as_ref(), stop)))).await
 }

@@ -22,7 +22,7 @@ pub fn execute<R: Rules, T: Table<R>>(play: &mut Play<R, T>, edit: &Edit<R::Edit
             play.emit(Event::Hindered { ship, hindrance }, rule::OVERRIDE);
         }
         Edit::Wind(wind) => play.emit(Event::WindChanged(wind), rule::OVERRIDE),
-        Edit::Set { ship, ref stat, value } => set(play, ship, stat, value)?,
+        Edit::Set { ship, ref stat, value, is_switch } => set(play, ship, stat, value, is_switch)?,
         Edit::Place { ship, x, y, heading } => {
             terrain::float_off(play, ship);
             play.emit(Event::Moved { ship, pose: placed(play.scene(), ship, x, y, heading) }, rule::OVERRIDE);
@@ -82,10 +82,13 @@ fn set<R: Rules, T: Table<R>>(
     ship: ShipId,
     stat: &str,
     value: Option<i32>,
+    is_switch: bool,
 ) -> Result<(), T::Pause> {
     play.tell(rule::OVERRIDE, |scene| {
         let (name, stat) = (scene.name(ship), words::phrase(stat));
         let text = match value {
+            Some(0) if is_switch => format!("The GM clears \"{stat}\" on {name}'s sheet."),
+            Some(_) if is_switch => format!("The GM marks \"{stat}\" on {name}'s sheet."),
             Some(value) => format!("The GM sets {name}'s {stat} to {value}."),
             None => format!("The GM leaves {name}'s {stat} to the rules again."),
         };

@@ -36,6 +36,9 @@ pub enum Edit<Own> {
         ship: ShipId,
         stat: String,
         value: Option<i32>,
+        /// Whether her sheet has it as on or off. The referee finds that out.
+        #[serde(skip)]
+        is_switch: bool,
     },
     /// What is left out stays as it is.
     Place {

@@ -261,6 +261,11 @@ impl Rules for Stormwrack {
         f64::from(scene.own(ship).hull.lost) / (f64::from(design.grid.count) * f64::from(design.section.hp))
     }
 
+    fn peril(scene: Scene, ship: ShipId) -> f64 {
+        let holed = f64::from(scene.own(ship).hull.destroyed) / f64::from(scene.design(ship).sink);
+        Self::hull_lost(scene, ship).max(holed).min(1.0)
+    }
+
     #[inline]
     fn conditions(scene: Scene, ship: ShipId, mut report: impl FnMut(&'static str)) {
         let (design, own) = (scene.design(ship), scene.own(ship));

@@ -80,3 +80,14 @@ fn a_hero_where_the_blow_falls_is_told_to_take_half_or_a_quarter_on_a_reflex_sav
     let warnings: Vec<String> = warnings.map(|line| line.text).collect();
     assert_eq!(warnings, ["Pip, aloft: 11 damage, or 5 on a DC 12 Reflex save."]);
 }
+
+#[test]
+fn the_log_tells_of_a_switch_on_her_sheet_in_words() {
+    let mut battle =
+        AnyBattle::from_scenario(&format!("rules = 'southland'\n{}", duel_text(2, "", "")), 0).unwrap();
+    let order = json!({ "do": "set", "ship": 0, "stat": "sails_wrecked", "value": 1 });
+    let request = Request { id: "set".into(), command: Command::Gm { order } };
+    with_battle!(&mut battle, battle => battle.take(&request)).unwrap();
+    let told = &battle.log(Viewer::Gm, None).steps[0].lines[0];
+    assert_eq!(told.text, "The GM marks \"sails wrecked\" on Gull's sheet.");
+}

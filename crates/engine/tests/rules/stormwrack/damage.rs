@@ -1,5 +1,5 @@
 use serde_json::json;
-use weathergage_engine::battle::{Berth, Status};
+use weathergage_engine::battle::{Berth, ShipId, Status};
 
 use super::{FAIR, HIT, HOLDS, NO_CHECKS, Sea, cruise, duel, duel_with, fire_with, one};
 
@@ -95,4 +95,11 @@ fn a_ship_that_had_struck_stops_sinking_when_the_gm_mends_her_last_hole() {
     assert_eq!(sea.ship(1).status, Status::Sinking);
     sea.set_section(1, 2, 80, false);
     assert_eq!(sea.ship(1).status, Status::Struck);
+}
+
+#[test]
+fn her_gauge_counts_destroyed_sections_toward_her_sink_number() {
+    let mut sea = duel(&one("light-bombard"), "sink_sections = 2");
+    sea.destroy(2, &[HOLDS]);
+    assert_eq!(sea.scene().peril(ShipId(1)), 0.5);
 }
