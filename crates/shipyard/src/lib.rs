@@ -25,8 +25,6 @@ mod particulars;
 mod prose;
 mod quantity;
 
-use std::borrow::Cow;
-
 pub use hero::{HeroSheet, ImportedHero};
 pub use import::{Figure, Import, ImportedShip, MOST_ENTRIES};
 use weathergage_engine::{Problem, RuleSet};
@@ -49,11 +47,11 @@ pub fn too_large() -> Problem {
         .help("Export only the ships or the heroes, or split the file.")
 }
 
-/// The text of a file, without its byte-order mark. Some Macs still end a line with a carriage return alone.
-pub fn text_of(bytes: &[u8]) -> Result<Cow<'_, str>, Problem> {
+/// The text of a file, without its byte-order mark, and with a line feed at the end of each line.
+pub fn text_of(bytes: &[u8]) -> Result<String, Problem> {
     match encoding_rs::UTF_8.decode(bytes) {
         (text, _, false) if !text.contains('\0') => {
-            Ok(if text.contains('\n') { text } else { text.replace('\r', "\n").into() })
+            Ok(pattern!(r"\r\n?").replace_all(&text, "\n").into_owned())
         }
         _ => Err(Problem::new("This file is not UTF-8 text.").help(
             "Open it in the program that made it, and save it as UTF-8 (in a spreadsheet, \"CSV UTF-8\").",

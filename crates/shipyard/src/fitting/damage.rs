@@ -6,6 +6,8 @@ use weathergage_dice::Dice;
 use crate::particulars::{Armament, Particulars};
 use crate::prose::quoted;
 
+const UNREAD: &str = "it is neither dice nor a number";
+
 /// Its `damage` and `damage_bonus`. The first dice are rolled, with any others of as many sides.
 pub fn keys(weapon: &Armament, ship: &mut Particulars) -> Map<String, Value> {
     let name = quoted(&weapon.name);
@@ -15,11 +17,17 @@ pub fn keys(weapon: &Armament, ship: &mut Particulars) -> Map<String, Value> {
     let (mut rolled, mut bonus) = (None::<Dice>, 0_i64);
     for formula in &weapon.damage {
         // Foundry writes a kind of damage as in "2d6[fire]".
-        let formula = pattern!(r"\[[^\]]*\]").replace_all(formula, "");
+        let formula = pattern!(r"\[[^\]]*\]").replace_all(formula, "").replace('−', "-");
         for term in
             pattern!(r"([+-]?)\s*((?:\([^()]*\)|[^+\-\s])(?:\([^()]*\)|[^+-])*)").captures_iter(&formula)
         {
             let (sign, amount) = (if &term[1] == "-" { -1 } else { 1 }, term[2].trim());
+            // Dice keep their worth whatever follows them, as in "2d6r1" or "3d10 piercing".
+            let dice = pattern!(r"^\d*d\d+").find(amount);
+            let (amount, rest) = amount.split_at(dice.map_or(amount.len(), |dice| dice.end()));
+            if !rest.is_empty() {
+                leave_out(ship, rest, UNREAD);
+            }
             match (amount.parse::<u16>(), amount.parse::<Dice>(), &mut rolled) {
                 (Ok(number), ..) => bonus += sign * i64::from(number),
                 (_, Ok(dice), None) if sign > 0 => rolled = Some(dice),
@@ -31,7 +39,7 @@ pub fn keys(weapon: &Armament, ship: &mut Particulars) -> Map<String, Value> {
                     bonus += sign * mean;
                     ship.remark(format!("{name} rolls one set of dice, so its {dice} counts as {mean}."));
                 }
-                _ => leave_out(ship, &term[0], "it is neither dice nor a number"),
+                _ => leave_out(ship, &term[0], UNREAD),
             }
         }
     }

@@ -133,6 +133,25 @@ fn an_improved_initiative_export_gives_its_players_and_not_its_monsters() {
 }
 
 #[test]
+fn a_weapon_keeps_its_dice_whatever_follows_them() {
+    for (formula, bonus, left_out) in [
+        ("2d6 − 1", json!(-1), None),
+        ("2d6r1 + 2", json!(2), Some("r1")),
+        ("2d6 fire", json!(null), Some("fire")),
+    ] {
+        let system = json!({ "damage": { "parts": [[formula, "fire"]] }, "range": { "value": 100 } });
+        let items = json!([{ "name": "Thrower", "type": "weapon", "system": system }]);
+        let system = json!({ "vehicleType": "water", "attributes": { "hp": { "max": 100 } } });
+        let ship = &entries(
+            json!({ "name": "Gull", "type": "vehicle", "system": system, "items": items }).to_string(),
+        )[0];
+        let weapon = &ship["weapons"][0];
+        assert_eq!((&weapon["damage"], &weapon["damage_bonus"]), (&json!("2d6"), &bonus), "{formula}");
+        assert_eq!(left_out.is_some(), says(ship, "left_out", left_out.unwrap_or("damage")), "{formula}");
+    }
+}
+
+#[test]
 fn a_weapon_keeps_the_damage_that_every_hit_deals_and_no_other() {
     for (hit, dice, bonus, left_out) in [
         ("15 (3d10 - 1) piercing damage.", "3d10", json!(-1), None),

@@ -128,3 +128,9 @@ fn full_width_figures_and_signs_are_read_and_a_name_keeps_its_own() {
     assert_has(&entries("Gull\rAC：１５\rHP：３００\r")[0], json!({ "name": "Gull", "ac": 15, "hp": 300 }));
     assert_eq!(entries(crate::STAT_BLOCKS.replace('2', "２")), entries(crate::STAT_BLOCKS));
 }
+
+#[test]
+fn rows_may_end_in_carriage_returns_while_a_cell_holds_a_line_feed() {
+    let ships = entries("Name,HP,Notes\rHoy,90,\"Two\nlines\"\rCog,80,One\r");
+    assert_eq!(Vec::from_iter(ships.iter().map(|ship| &ship["hp"])), [90, 80]);
+}

@@ -44,7 +44,7 @@ pub fn read(path: &Path) -> Result<String, Failure> {
             MAX_BYTES >> 20
         )));
     }
-    weathergage_shipyard::text_of(&bytes).map(String::from).map_err(|_| {
+    weathergage_shipyard::text_of(&bytes).map_err(|_| {
         Failure::bad_input(format!("{name} is not UTF-8 text."))
             .help("Open it in a text editor and save it as UTF-8.")
     })
