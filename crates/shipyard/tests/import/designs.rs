@@ -62,6 +62,16 @@ fn her_price_counts_her_hull_and_each_kind_of_weapon() {
 }
 
 #[test]
+fn a_southland_ram_is_paid_for_unless_her_class_comes_with_one() {
+    let extras = |class: &str| {
+        let file = format!("rules = 'southland'\nname = 'A'\nclass = '{class}'\nram = true\nweapons = []");
+        json!(Appraisal::of(&file).unwrap().price[1..])
+    };
+    assert_eq!(extras("longship"), json!([{ "item": "1 ram", "gp": 1000 }]));
+    assert_eq!(extras("galley"), json!([]));
+}
+
+#[test]
 fn every_broken_building_rule_is_listed_and_only_homebrew_allows_them() {
     let crowded = WOLF.replace("count = 2", "count = 9");
     let appraisal = Appraisal::of(&crowded).unwrap();

@@ -1,5 +1,8 @@
-use crate::assert_battles_cite;
+use weathergage_engine::AnyBattle;
+use weathergage_engine::view::Viewer;
+
 use crate::matches::{Mirror, assert_built_in_scenarios_are_contests, built_in_scenarios};
+use crate::{assert_battles_cite, fought_out};
 
 const MIRROR: Mirror = Mirror { preamble: "rules = 'exploration-age'", at: ["[0, 0]", "[600, 0]"] };
 
@@ -42,4 +45,21 @@ fn against_itself_its_battles_are_decided_and_mostly_by_damage_or_boarding() {
 #[test]
 fn each_built_in_scenario_is_a_contest_of_6_to_15_rounds() {
     assert_built_in_scenarios_are_contests("exploration-age", 6.0..=15.0);
+}
+
+/// She can come to have so many when the GM refills her crew while her boarders are away.
+#[test]
+fn it_boards_with_twice_the_hands_that_a_scenario_allows() {
+    let scenario = r#"
+        rules = "exploration-age"
+        round_limit = 10
+        ships = [
+          { name = "Gull", side = "Party", class = "warship", at = [0, 0], heading = "N", crew = 10000, weapons = [] },
+          { name = "Hulk", side = "Pirates", class = "warship", at = [30, 0], heading = "N", bot = "stand", weapons = [] },
+        ]"#;
+    let opening = AnyBattle::from_scenario(scenario, 1).unwrap().opening();
+    let crowded = opening.replace(r#""hands":10000"#, r#""hands":20000"#);
+    assert_ne!(crowded, opening);
+    let view = fought_out(AnyBattle::from_opening(&crowded).unwrap()).view(Viewer::Gm);
+    assert_eq!(view.verdict.unwrap().costs[1].fate, "taken by Party");
 }

@@ -16,7 +16,10 @@ use weathergage_engine::view::Viewer;
 
 /// Plays a scenario to its verdict, with `captain` in place of each person.
 fn fought(scenario: &str, seed: u64) -> AnyBattle {
-    let mut battle = AnyBattle::from_scenario(scenario, seed).expect("the scenario is sound");
+    fought_out(AnyBattle::from_scenario(scenario, seed).expect("the scenario is sound"))
+}
+
+fn fought_out(mut battle: AnyBattle) -> AnyBattle {
     battle.command_all(None, Commander::Captain).expect("the battle has not begun");
     weathergage_tactics::begin(&mut battle);
     let to_the_end = Request { id: "to-the-end".into(), command: Command::Proceed { to_end: true } };

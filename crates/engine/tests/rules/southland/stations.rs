@@ -1,4 +1,7 @@
 use serde_json::json;
+use weathergage_engine::battle::{ShipId, Station};
+use weathergage_engine::present;
+use weathergage_engine::view::Input;
 
 use super::*;
 use crate::common::stations::{PARTY, SUCCEEDS, ploy};
@@ -25,6 +28,17 @@ fn a_driven_weapon_shoots_twice_or_on_a_failure_by_5_not_at_all() {
         (0..shots).for_each(|_| sea.order(fire_at("hull"), &[1]));
         assert!(!sea.allows(fire_at("hull")));
     }
+}
+
+#[test]
+fn the_gunner_chooses_among_custom_weapons_by_their_own_names() {
+    let weapons = "weapons = [{ kind = 'ballista', name = 'scorpion' }, { kind = 'ballista' }]";
+    let sea = duel(1, &format!("{PARTY}\n{weapons}"), "");
+    let gunner = sea.scene().vessel(ShipId(0)).hero_at(Station::Gunner).unwrap();
+    let choices = present::stations::view(sea.scene(), ShipId(0), gunner, None).choices;
+    let drive = choices.iter().find(|choice| choice.form.word == "drive-crews").unwrap();
+    let Input::Choice { options } = &drive.form.fields[0].input else { panic!("{:?}", drive.form) };
+    assert_eq!(Vec::from_iter(options.iter().map(|option| &option.word)), ["scorpion", "ballista"]);
 }
 
 #[test]
