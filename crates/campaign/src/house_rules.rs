@@ -29,8 +29,11 @@ impl Campaign {
         let json = serde_json::json!(set.values).to_string();
         let row = [&set.rules.to_string(), &names::key(&set.name), &set.name, &json];
         self.write(|db| {
+            let count = || db.query_row("SELECT count(*) FROM house_rules", [], |row| row.get::<_, u32>(0));
+            // A campaign that is past the limit already can still change its sets.
+            let most = count()?.max(MOST_SETS);
             db.execute("INSERT OR REPLACE INTO house_rules VALUES (?1, ?2, ?3, ?4)", row)?;
-            if db.query_row("SELECT count(*) > ?1 FROM house_rules", [MOST_SETS], |row| row.get(0))? {
+            if count()? > most {
                 return Err(Cause::refused(format!(
                     "A campaign keeps at most {MOST_SETS} sets of house rules. Remove one."
                 )));

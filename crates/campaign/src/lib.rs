@@ -26,7 +26,7 @@ pub use maps::{BadImage, MOST_IMAGE_BYTES, MapImage};
 pub use party::{Invitation, Party, Player, PlayerId};
 use rusqlite::{Connection, TransactionBehavior};
 pub use shelf::CampaignCard;
-pub use shipyard::{HEROES, Keeping};
+pub use shipyard::{Found, HEROES, Keeping, Search};
 use weathergage_engine::AnyBattle;
 use weathergage_engine::referee::{MOST_LOG_BYTES, Request, Seat};
 

@@ -1,7 +1,9 @@
 //! The GM's own designs and heroes. A battle takes a copy of those that it names, so changing one here
 //! never changes a battle.
 
-use rusqlite::{Connection, OptionalExtension, params};
+use rusqlite::{Connection, OptionalExtension, Row, params};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 use weathergage_engine::names;
 use weathergage_engine::scenario::KeptDesign;
 use weathergage_shipyard::{HeroSheet, MOST_ENTRIES};
@@ -19,6 +21,29 @@ pub enum Keeping {
     ByHand { was: Option<String> },
     /// It replaces an earlier import of its name, but work done by hand only if `replace` says so.
     Imported { replace: bool },
+}
+
+/// Asks for the first `most` on a shelf that have `sought` in their names.
+#[derive(Deserialize)]
+pub struct Search {
+    pub sought: String,
+    pub most: u32,
+}
+
+#[derive(Serialize, TS)]
+pub struct Found<T> {
+    pub items: Vec<T>,
+    /// How many more have such a name.
+    pub others: u32,
+    /// How many the shelf holds.
+    pub total: u32,
+}
+
+impl<T> Found<T> {
+    pub fn try_map<U, E>(&self, change: impl Fn(&T) -> Result<U, E>) -> Result<Found<U>, E> {
+        let items = self.items.iter().map(change).collect::<Result<_, _>>()?;
+        Ok(Found { items, others: self.others, total: self.total })
+    }
 }
 
 /// A design or a hero, as a row.
@@ -40,6 +65,21 @@ impl Campaign {
         self.read(heroes)
     }
 
+    pub fn design(&self, rules: &str, id: &str) -> Result<Option<KeptDesign>, Error> {
+        let sql = "SELECT shelf, id, name, text FROM shipyard WHERE shelf = ?1 AND key = ?2";
+        self.read(|db| {
+            db.prepare_cached(sql)?.query_and_then([rules, &names::key(id)], design)?.next().transpose()
+        })
+    }
+
+    pub fn find_designs(&self, rules: &str, search: &Search) -> Result<Found<KeptDesign>, Error> {
+        self.read(|db| find(db, rules, search, design))
+    }
+
+    pub fn find_heroes(&self, search: &Search) -> Result<Found<HeroSheet>, Error> {
+        self.read(|db| find(db, HEROES, search, hero))
+    }
+
     /// Keeps all of them or none. Gives the names of those that replaced a different one.
     pub fn keep<'a>(
         &mut self,
@@ -57,11 +97,14 @@ impl Campaign {
         });
         let heroes = heroes.iter().map(|(name, text)| Piece { shelf: HEROES, id: name, name, text });
         self.write(|db| {
+            let count = || db.query_row("SELECT count(*) FROM shipyard", [], |row| row.get::<_, i64>(0));
+            // One that is past the limit already can still be changed.
+            let most = count()?.max(MOST_ENTRIES as i64);
             let mut replaced = Vec::new();
             for piece in designs.map(|piece| Piece { ..piece }).chain(heroes) {
                 replaced.extend(put(db, &piece, keeping)?.then(|| piece.name.to_owned()));
             }
-            if db.query_row("SELECT count(*) > ?1 FROM shipyard", [MOST_ENTRIES as i64], |row| row.get(0))? {
+            if count()? > most {
                 return Err(Cause::refused(format!(
                     "A shipyard holds at most {MOST_ENTRIES} designs and heroes. Remove some, or begin another campaign."
                 )));
@@ -80,21 +123,43 @@ pub(crate) fn designs(db: &Connection) -> Result<Vec<KeptDesign>, Cause> {
     let mut query = db.prepare_cached(
         "SELECT shelf, id, name, text FROM shipyard WHERE shelf != ?1 ORDER BY name COLLATE NOCASE",
     )?;
-    let rows = query.query_and_then([HEROES], |row| {
-        let (rules, id, name, file) = row.try_into()?;
-        Ok(KeptDesign { rules, id, name, file })
-    })?;
-    rows.collect()
+    query.query_and_then([HEROES], design)?.collect()
 }
 
 fn heroes(db: &Connection) -> Result<Vec<HeroSheet>, Cause> {
     let mut query =
         db.prepare_cached("SELECT text FROM shipyard WHERE shelf = ?1 ORDER BY name COLLATE NOCASE")?;
-    let rows = query.query_and_then([HEROES], |row| {
-        let sheet = serde_json::from_str(&row.get::<_, String>(0)?);
-        Ok(sheet.map_err(|_| FileTrouble::Damaged("a hero cannot be read".into()))?)
-    })?;
-    rows.collect()
+    query.query_and_then([HEROES], hero)?.collect()
+}
+
+fn design(row: &Row) -> Result<KeptDesign, Cause> {
+    let (rules, id, name, file) = row.try_into()?;
+    Ok(KeptDesign { rules, id, name, file })
+}
+
+fn hero(row: &Row) -> Result<HeroSheet, Cause> {
+    let sheet = serde_json::from_str(&row.get::<_, String>("text")?);
+    Ok(sheet.map_err(|_| FileTrouble::Damaged("a hero cannot be read".into()))?)
+}
+
+/// A key has its name in it, so the table's index is searched and only the rows that are wanted are read.
+fn find<T>(
+    db: &Connection,
+    shelf: &str,
+    search: &Search,
+    read: fn(&Row) -> Result<T, Cause>,
+) -> Result<Found<T>, Cause> {
+    let sought = names::key(&search.sought);
+    let (total, others) = db
+        .prepare_cached(
+            "SELECT count(*), max(0, count(*) FILTER (WHERE instr(key, ?2)) - ?3) FROM shipyard WHERE shelf = ?1",
+        )?
+        .query_row(params![shelf, sought, search.most], |row| row.try_into())?;
+    let mut query = db.prepare_cached(
+        "SELECT shelf, id, name, text FROM shipyard WHERE shelf = ?1 AND instr(key, ?2) ORDER BY key LIMIT ?3",
+    )?;
+    let items = query.query_and_then(params![shelf, sought, search.most], read)?.collect::<Result<_, _>>()?;
+    Ok(Found { items, others, total })
 }
 
 fn remove(db: &Connection, shelf: &str, id: &str) -> Result<bool, Cause> {

@@ -4,14 +4,14 @@ use std::sync::Arc;
 
 use axum::body::Bytes;
 use axum::extract::rejection::BytesRejection;
-use axum::extract::{DefaultBodyLimit, Path, Query, State};
+use axum::extract::{DefaultBodyLimit, Query, State};
 use axum::http::StatusCode;
 use axum::routing::{get, post};
 use axum::{Json, Router};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use ts_rs::TS;
-use weathergage_campaign::{HEROES, Keeping};
+use weathergage_campaign::{Found, HEROES, Keeping, Search};
 use weathergage_engine::scenario::{Appraisal, KeptDesign, ship_file};
 use weathergage_engine::view::{ClassCard, Look};
 use weathergage_engine::{Problem, RuleSet, names};
@@ -22,23 +22,16 @@ use super::{ApiError, Host, blocking};
 
 /// Of a larger import, the page is shown only so many. All are kept.
 const MOST_PREVIEWED: usize = 500;
-/// The battle maker lists only so many designs, since each brings all of its forms.
-const MOST_AS_CLASSES: usize = 1000;
 
 pub fn routes() -> Router<Arc<Host>> {
     Router::new()
-        .route("/shipyard", get(shelves))
+        .route("/shipyard/designs/{rules}", get(designs))
         .route("/shipyard/heroes", get(heroes))
         .route("/shipyard/classes/{rules}", get(classes))
+        .route("/shipyard/class/{rules}", get(class))
         .route("/shipyard/appraisals", post(appraise))
         .route("/shipyard/changes", post(change))
         .route("/shipyard/imports", post(import).layer(DefaultBodyLimit::max(MAX_BYTES + 1)))
-}
-
-#[derive(Serialize, TS)]
-pub struct Shipyard {
-    designs: Vec<DesignCard>,
-    heroes: Vec<HeroSheet>,
 }
 
 #[derive(Serialize, TS)]
@@ -96,6 +89,11 @@ pub struct ImportEntry {
     replaces: bool,
 }
 
+#[derive(Deserialize)]
+struct Named {
+    id: String,
+}
+
 /// The body is the file.
 #[derive(Deserialize)]
 struct Importing {
@@ -118,40 +116,55 @@ impl DesignCard {
     }
 }
 
-/// The designs are appraised outside the campaign's lock, so that a great many hold up no order.
-async fn shelves(State(host): Shared) -> Answer<Shipyard> {
-    let (designs, heroes) =
-        host.with_campaign(|campaign| Ok((campaign.designs()?, campaign.heroes()?))).await?;
-    blocking(move || {
-        let designs = designs.iter().map(DesignCard::of).collect::<Result<_, _>>()?;
-        Ok(Json(Shipyard { designs, heroes }))
-    })
-    .await
+/// The designs are appraised outside the campaign's lock, so that they hold up no order.
+async fn designs(
+    State(host): Shared,
+    rules: InPath<String>,
+    search: InQuery<Search>,
+) -> Answer<Found<DesignCard>> {
+    let found = find(&host, rule_set(rules)?, search?.0).await?;
+    blocking(move || Ok(Json(found.try_map(DesignCard::of)?))).await
 }
 
-async fn heroes(State(host): Shared) -> Answer<Vec<HeroSheet>> {
-    host.with_campaign(|campaign| Ok(Json(campaign.heroes()?))).await
+async fn heroes(State(host): Shared, search: InQuery<Search>) -> Answer<Found<HeroSheet>> {
+    let Query(search) = search?;
+    host.with_campaign(move |campaign| Ok(Json(campaign.find_heroes(&search)?))).await
 }
 
-/// The designs for a rule set, as the battle maker lists classes.
-async fn classes(State(host): Shared, rules: InPath<String>) -> Answer<Vec<ClassCard>> {
-    let (Path(rules), library) = (rules?, host.library().await?);
+/// Designs as the battle maker lists classes.
+async fn classes(
+    State(host): Shared,
+    rules: InPath<String>,
+    search: InQuery<Search>,
+) -> Answer<Found<ClassCard>> {
+    let rules = rule_set(rules)?;
+    let mut found = find(&host, rules, search?.0).await?;
     blocking(move || {
         // One that is a class of the catalog over again is listed already.
-        let listed = rules.parse::<RuleSet>().map_err(ApiError::not_found)?.guide().classes;
-        let is_own =
-            |design: &&KeptDesign| design.rules == rules && listed.iter().all(|class| class.id != design.id);
-        Ok(Json(
-            library
-                .designs
-                .iter()
-                .filter(is_own)
-                .take(MOST_AS_CLASSES)
-                .map(KeptDesign::card)
-                .collect::<Result<_, _>>()?,
-        ))
+        let listed = rules.guide().classes;
+        found.items.retain(|design| listed.iter().all(|class| class.id != design.id));
+        Ok(Json(found.try_map(KeptDesign::card)?))
     })
     .await
+}
+
+/// None if the design has been removed.
+async fn class(
+    State(host): Shared,
+    rules: InPath<String>,
+    named: InQuery<Named>,
+) -> Answer<Option<ClassCard>> {
+    let (rules, Query(Named { id })) = (rule_set(rules)?, named?);
+    let design = host.with_campaign(move |campaign| Ok(campaign.design(&rules.to_string(), &id)?)).await?;
+    blocking(move || Ok(Json(design.as_ref().map(KeptDesign::card).transpose()?))).await
+}
+
+fn rule_set(rules: InPath<String>) -> Result<RuleSet, ApiError> {
+    rules?.parse().map_err(ApiError::not_found)
+}
+
+async fn find(host: &Arc<Host>, rules: RuleSet, search: Search) -> Result<Found<KeptDesign>, ApiError> {
+    host.with_campaign(move |campaign| Ok(campaign.find_designs(&rules.to_string(), &search)?)).await
 }
 
 async fn appraise(blueprint: Body<Blueprint>) -> Answer<Appraised> {
@@ -160,7 +173,7 @@ async fn appraise(blueprint: Body<Blueprint>) -> Answer<Appraised> {
     Ok(Json(Appraised { file: appraisal.file(), appraisal }))
 }
 
-async fn change(State(host): Shared, change: Body<ShipyardChange>) -> Answer<Shipyard> {
+async fn change(State(host): Shared, change: Body<ShipyardChange>) -> Answer<()> {
     let Json(change) = change?;
     host.with_campaign(move |campaign| {
         match change {
@@ -176,10 +189,9 @@ async fn change(State(host): Shared, change: Body<ShipyardChange>) -> Answer<Shi
             ShipyardChange::DiscardDesign { rules, id } => drop(campaign.discard(&rules, &id)?),
             ShipyardChange::DiscardHero { name } => drop(campaign.discard(HEROES, &name)?),
         }
-        Ok(())
+        Ok(Json(()))
     })
-    .await?;
-    shelves(State(host)).await
+    .await
 }
 
 async fn import(

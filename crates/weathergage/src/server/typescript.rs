@@ -65,7 +65,7 @@ fn the_protocol_file_matches_the_servers_types() {
     declarations.visit::<weathergage_tactics::advice::Advice>();
     declarations.visit::<weathergage_tactics::balance::Balance>();
     declarations.visit::<weathergage_tactics::fortunes::Fortunes>();
-    declarations.visit::<shipyard::Shipyard>();
+    declarations.visit::<weathergage_campaign::Found<shipyard::DesignCard>>();
     declarations.visit::<shipyard::Appraised>();
     declarations.visit::<shipyard::ShipyardChange>();
     declarations.visit::<shipyard::ImportPreview>();

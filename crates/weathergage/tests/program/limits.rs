@@ -128,6 +128,13 @@ fn encounters_house_rules_and_the_shipyard() {
     let import = format!("import - --campaign {CAMPAIGN}");
     assert_has(&desk.pipe(&import, "Name,HP\nHoy,9\nCog,9").refused(), &["at most 50000"]);
     desk.pipe(&import, "Name,HP\nTern,9").ok();
+
+    // A campaign that is past these limits can still change what it has.
+    let overfill = "INSERT INTO shipyard VALUES ('heroes', 'x', 'x', 'x', '{}', 0);
+        INSERT INTO house_rules VALUES ('southland', 'x', 'x', '{}')";
+    rusqlite::Connection::open(desk.path(CAMPAIGN)).unwrap().execute_batch(overfill).unwrap();
+    desk.pipe(&import, "Name,HP\nTern,10").ok();
+    assert_eq!([set(0).0, set(200).0], [200, 409]);
 }
 
 #[test]

@@ -64,6 +64,29 @@ fn work_done_in_the_page_is_not_written_over_unasked() {
 }
 
 #[test]
+fn the_page_is_sent_only_the_designs_that_it_asks_for() {
+    let desk = Desk::new();
+    in_campaign(&desk, "import -", "Name,HP\nYawl,80\nSea Wolf,70\nÉcume,60\nSea Hag,50\n").ok();
+    let server = desk.serve();
+    // No other is appraised, or this one would be found out.
+    let damage = "UPDATE shipyard SET text = '?' WHERE id = 'yawl'";
+    rusqlite::Connection::open(desk.path(CAMPAIGN)).unwrap().execute(damage, []).unwrap();
+    for list in ["designs", "classes"] {
+        let find = |query: &str| {
+            let (_, found) = server.get(&format!("/api/shipyard/{list}/exploration-age?{query}"));
+            let ids = Vec::from_iter(found["items"].as_array().unwrap().iter().map(|item| &item["id"]));
+            json!([ids, found["others"], found["total"]])
+        };
+        assert_eq!(find("sought=&most=2"), json!([["sea-hag", "sea-wolf"], 2, 4]));
+        assert_eq!(find("sought=SEA&most=1"), json!([["sea-hag"], 1, 4]));
+        assert_eq!(find("sought=%C3%89c&most=9"), json!([["écume"], 0, 4]));
+        assert_eq!(find("sought=%25&most=9"), json!([[], 0, 4]));
+    }
+    let class = |id: &str| server.get(&format!("/api/shipyard/class/exploration-age?id={id}")).1;
+    assert_eq!((&class("sea-wolf")["name"], class("gone")), (&json!("Sea Wolf"), json!(null)));
+}
+
+#[test]
 fn a_scenario_is_read_as_windows_saves_it() {
     let desk = Desk::new();
     let text = format!(

@@ -401,6 +401,16 @@ turning_points: Array<TurningPoint>,
  */
 complete: boolean, };
 
+export type Found<T> = { items: Array<T>,
+/**
+ * How many more have such a name.
+ */
+others: number,
+/**
+ * How many the shelf holds.
+ */
+total: number, };
+
 export type GoalView = { side: SideId,
 /**
  * "Hold out for 12 rounds (5 to go)".
@@ -1092,8 +1102,6 @@ outward: Array<Picture>,
  * Absent for an enemy.
  */
 sheet: Sheet | null, };
-
-export type Shipyard = { designs: Array<DesignCard>, heroes: Array<HeroSheet>, };
 
 /**
  * `was` is the id of the design, or the name of the hero, that it is a change to.

@@ -97,3 +97,28 @@ test("a dropped character becomes a hero, with a bonus for each station in the m
   await table.fill(hero, { station: "Lookout" });
   await expect(hero.getByLabel("Bonus")).toHaveValue("8");
 });
+
+test("a design that is far down a long shelf is found, in the shipyard and in the maker", async ({ page, table }) => {
+  await page.getByRole("link", { name: "Shipyard" }).click();
+  const rows = Array.from({ length: 60 }, (_, index) => `Hoy ${index},60\n`);
+  const buffer = Buffer.from(`Name,HP\n${rows.join("")}Zephyr,77\n`);
+  await page.getByLabel("Import a file").setInputFiles({ name: "ships.csv", mimeType: "text/csv", buffer });
+  await table.button(/^Keep/).click();
+  const shelved = page.locator(".shelved strong");
+  await expect(shelved).toHaveCount(24);
+  await table.button("Show more of the other 37").click();
+  await expect(shelved).toHaveCount(48);
+  await page.getByLabel("Find a design").fill("zeph");
+  await expect(shelved).toHaveText(["Zephyr"]);
+
+  await page.getByRole("link", { name: "Harbor" }).click();
+  await page.getByRole("link", { name: /Make a battle/ }).click();
+  for (const name of ["Zephyr", "Warship"]) {
+    await page.getByLabel("Find a ship").fill(name);
+    await table.button(new RegExp(`^${name}`)).click();
+  }
+  // The draft still knows her class, though no search has found it.
+  await page.reload();
+  await page.locator(".label", { hasText: "Kestrel" }).click();
+  await expect(page.locator('.sidebar [name="hp"]')).toHaveAttribute("placeholder", "77");
+});

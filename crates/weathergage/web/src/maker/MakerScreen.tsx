@@ -6,8 +6,8 @@ import { Balancer } from "../odds/Balancer";
 import { LiveOdds } from "../odds/LiveOdds";
 import type { ClassCard, Point, RulesGuide, Source } from "../protocol";
 import { useGuides } from "../ruleSets";
-import { yard } from "../shipyard/yard";
 import { download } from "../ui/download";
+import { useSearch } from "../ui/Finder";
 import { HarborLink } from "../ui/HarborLink";
 import { useLoaded, useTitle } from "../ui/hooks";
 import { Problem } from "../ui/Problem";
@@ -18,19 +18,18 @@ import { shores } from "./coast/edits";
 import { tool } from "./coast/setting";
 import { DraftChart } from "./DraftChart";
 import { DraftRuler } from "./DraftRuler";
+import { useDesigns } from "./designs";
 import { addShip, adoptShips, draft, edit, groundOf, sidesOf, sourceOf } from "./draft";
 import { ShipEditor } from "./ShipEditor";
 import "./maker.css";
 
 const CHECK_DELAY_MS = 120;
+const CARDS_AT_ONCE = 40;
 
 export function MakerScreen() {
   useTitle("Make a battle");
   const { guides, guide } = useGuides(draft.value.rules);
-  const designs = useLoaded(async () => guide && yard.classes(guide.rules.id), guide?.rules.id);
-  if (!guide) return null;
-  const own = (!designs.stale && designs.value) || [];
-  return <Maker guides={guides} guide={{ ...guide, classes: [...own, ...guide.classes] }} />;
+  return guide ? <Maker key={guide.rules.id} guides={guides} stock={guide} /> : null;
 }
 
 /** Until there are two sides, only what is wrong with a shore is worth saying. */
@@ -42,7 +41,11 @@ async function checkShores(source: Source) {
   });
 }
 
-function Maker({ guides, guide }: { guides: RulesGuide[]; guide: RulesGuide }) {
+/** `stock` is the rule set's guide, without the GM's designs. */
+function Maker({ guides, stock }: { guides: RulesGuide[]; stock: RulesGuide }) {
+  const searching = useSearch("ship", CARDS_AT_ONCE);
+  const { found, placed } = useDesigns(stock, searching.search);
+  const guide = { ...stock, classes: [...stock.classes, ...placed, ...found.items] };
   const { ships, title } = draft.value;
   const [selected, select] = useState<number>();
   const { start, failure: unstarted } = useStart();
@@ -79,7 +82,7 @@ function Maker({ guides, guide }: { guides: RulesGuide[]; guide: RulesGuide }) {
           </div>
         </header>
       </div>
-      <Catalog guide={guide} onAdd={add} />
+      <Catalog guide={stock} designs={found} searching={searching} onAdd={add} />
       {ground.kind === "map" ? <DraftChart {...stage} /> : <DraftRuler ground={ground} {...stage} />}
       <div class="sidebar">
         {editing && selected !== undefined && (

@@ -6,6 +6,8 @@ import type { RulesGuide } from "../protocol";
 import { yard } from "../shipyard/yard";
 import { useLoaded } from "../ui/hooks";
 
+const EVERY_HERO = { sought: "", most: 2 ** 32 - 1 };
+
 interface Props {
   guide: RulesGuide;
   heroes: Values[];
@@ -14,7 +16,7 @@ interface Props {
 
 /** A ship's heroes. One that the campaign keeps is suggested by name, and brings a bonus for each station. */
 export function ShipHeroes({ guide, heroes, onChange }: Props) {
-  const kept = useLoaded(yard.heroes).value ?? [];
+  const kept = useLoaded(() => yard.heroes(EVERY_HERO)).value?.items ?? [];
   const withOwnBonus = (hero: Values): Values => {
     const sheet = kept.find(({ name }) => name.toLowerCase() === String(hero.name).toLowerCase());
     return { ...hero, bonus: sheet?.stations[String(hero.station)] ?? hero.bonus };

@@ -7,9 +7,10 @@ import { TextField } from "../forms/TextField";
 import { type Values, withDefaults } from "../forms/values";
 import type { Choice, Field, HeroSheet } from "../protocol";
 import { Dialog } from "../ui/Dialog";
+import { useSearch } from "../ui/Finder";
 import { IconButton } from "../ui/IconButton";
 import { Problem } from "../ui/Problem";
-import { yard } from "./yard";
+import { SHELF_LENGTH, useFound, yard } from "./yard";
 
 const NOBODY: HeroSheet = {
   name: "",
@@ -24,23 +25,29 @@ const NOBODY: HeroSheet = {
 };
 
 interface Props {
-  heroes: HeroSheet[];
+  /** Rises with each change to the shipyard. */
+  changes: number;
   /** The keys of a hero in a scenario: the choice of station, and the bonus. */
   stations: Field[];
   onSaved: () => void;
   onDiscard: (hero: HeroSheet) => void;
 }
 
-export function Heroes({ heroes, stations: fields, onSaved, onDiscard }: Props) {
+export function Heroes({ changes, stations: fields, onSaved, onDiscard }: Props) {
   const [editing, edit] = useState<HeroSheet>();
   const stations = fields.flatMap(({ input }) => (input.kind === "choice" ? input.options : []));
   const bonus = fields.find(({ key }) => key === "bonus");
   const close = () => edit(undefined);
+  const { search, controls } = useSearch("character", SHELF_LENGTH);
+  const { value: found, failure } = useFound(yard.heroes, search, changes);
+  if (!found) return failure ? <Problem failure={failure} /> : null;
+  const { box, rest } = controls(found);
   return (
     <section class="shelf" aria-label="Your heroes">
       <h2 class="rubric">Your heroes</h2>
+      {box}
       <ul>
-        {heroes.map((hero) => (
+        {found.items.map((hero) => (
           <li key={hero.name} class="panel">
             <button type="button" class="shelved" onClick={() => edit(hero)}>
               <strong class="ship-name">{hero.name}</strong>
@@ -55,6 +62,7 @@ export function Heroes({ heroes, stations: fields, onSaved, onDiscard }: Props) 
           </li>
         ))}
       </ul>
+      {rest}
       <button type="button" class="small" onClick={() => edit(NOBODY)}>
         <Plus aria-hidden="true" /> Add a hero
       </button>

@@ -3,26 +3,22 @@ import { useState } from "preact/hooks";
 import { asFailure, type Failure } from "../api";
 import { Portrait } from "../chart/Thumbnail";
 import { saveStatBlock } from "../print/papers";
-import type { DesignCard, Shipyard, ShipyardChange } from "../protocol";
+import type { DesignCard, RulesName, ShipyardChange } from "../protocol";
 import { links } from "../route";
 import { useGuides } from "../ruleSets";
 import { download } from "../ui/download";
-import { useFinder } from "../ui/Finder";
-import { useLoaded } from "../ui/hooks";
+import { useSearch } from "../ui/Finder";
 import { IconButton } from "../ui/IconButton";
 import { Page } from "../ui/Page";
 import { Problem } from "../ui/Problem";
 import { Heroes } from "./Heroes";
 import { Importer } from "./Importer";
-import { copyDesign, openDesign, slipway, yard } from "./yard";
+import { copyDesign, openDesign, SHELF_LENGTH, slipway, useFound, yard } from "./yard";
 import "./shipyard.css";
-
-const MOST_SHOWN = 24;
 
 export function ShipyardScreen() {
   const { guides } = useGuides();
   const [changes, setChanges] = useState(0);
-  const { value: shelves, failure: unloaded } = useLoaded(yard.shelves, changes);
   const [failure, setFailure] = useState<Failure>();
   /** What was last thrown out, and the change that brings it back. */
   const [discarded, setDiscarded] = useState<{ name: string; undo: ShipyardChange }>();
@@ -42,7 +38,6 @@ export function ShipyardScreen() {
       { kind: "discard-design", rules: blueprint.rules, id },
       { name: blueprint.name, undo: { kind: "design", blueprint, was: null } },
     );
-  const problem = failure ?? unloaded;
   const unfinished = slipway.value?.plan.name;
 
   return (
@@ -61,7 +56,7 @@ export function ShipyardScreen() {
           </span>
         </a>
       </Importer>
-      {problem && <Problem failure={problem} />}
+      {failure && <Problem failure={failure} />}
       {discarded && (
         <p class="panel yard-notice" role="status">
           {discarded.name} is removed.
@@ -70,18 +65,12 @@ export function ShipyardScreen() {
           </button>
         </p>
       )}
-      {shelves &&
-        guides.map(({ rules }) => (
-          <Shelf
-            key={rules.id}
-            title={`Your designs: ${rules.name}`}
-            designs={of(shelves, rules.id)}
-            onDiscard={discard}
-          />
-        ))}
-      {shelves && guides[0] && (
+      {guides.map(({ rules }) => (
+        <Shelf key={rules.id} rules={rules} changes={changes} onDiscard={discard} />
+      ))}
+      {guides[0] && (
         <Heroes
-          heroes={shelves.heroes}
+          changes={changes}
           stations={guides[0].hero}
           onSaved={reload}
           onDiscard={(hero) =>
@@ -96,24 +85,27 @@ export function ShipyardScreen() {
   );
 }
 
-const of = ({ designs }: Shipyard, rules: string) => designs.filter(({ blueprint }) => blueprint.rules === rules);
-
 interface ShelfProps {
-  title: string;
-  designs: DesignCard[];
+  rules: RulesName;
+  /** Rises with each change to the shipyard. */
+  changes: number;
   onDiscard: (design: DesignCard) => void;
 }
 
-function Shelf({ title, designs, onDiscard }: ShelfProps) {
-  const { shown, box, rest } = useFinder(designs, "design", ({ blueprint }) => blueprint.name, MOST_SHOWN);
-  if (designs.length === 0) return null;
+function Shelf({ rules, changes, onDiscard }: ShelfProps) {
+  const { search, controls } = useSearch("design", SHELF_LENGTH);
+  const { value: found, failure } = useFound((search) => yard.designs(rules.id, search), search, changes);
+  if (failure) return <Problem failure={failure} />;
+  if (!found?.total) return null;
+  const { box, rest } = controls(found);
+  const title = `Your designs: ${rules.name}`;
   const share = async ({ id, blueprint }: DesignCard) => download(`${id}.toml`, (await yard.appraise(blueprint)).file);
   return (
     <section class="shelf" aria-label={title}>
       <h2 class="rubric">{title}</h2>
       {box}
       <ul>
-        {shown.map((design) => (
+        {found.items.map((design) => (
           <li key={design.id} class="panel">
             <button type="button" class="shelved" onClick={() => openDesign(design)}>
               <Portrait look={design.look} />

@@ -5,7 +5,7 @@ import { LiveOdds } from "../odds/LiveOdds";
 import type { Appraisal, ClassCard, JsonValue, RulesGuide, Source } from "../protocol";
 import { useLoaded } from "../ui/hooks";
 import { Problem } from "../ui/Problem";
-import { yard } from "./yard";
+import { FIRST_THOUSAND, yard } from "./yard";
 
 /** Side by side, as the battle maker first places two ships. */
 function duel({ rules, card, keys }: Appraisal, foe: ClassCard, guide: RulesGuide): Source {
@@ -24,7 +24,7 @@ const costOf = (card: ClassCard) => Number((card.catalog as { cost?: number }).c
 
 /** Her odds against another ship, and the battle itself. */
 export function Trial({ guide, appraisal }: { guide: RulesGuide; appraisal: Appraisal }) {
-  const designs = useLoaded(() => yard.classes(guide.rules.id)).value ?? [];
+  const designs = useLoaded(() => yard.classes(guide.rules.id, FIRST_THOUSAND)).value?.items ?? [];
   const { start, failure } = useStart();
   const gap = (card: ClassCard) => Math.abs(costOf(card) - costOf(appraisal.card));
   const [chosen, choose] = useState(() => guide.classes.toSorted((a, b) => gap(a) - gap(b))[0]?.id);

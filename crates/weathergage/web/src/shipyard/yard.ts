@@ -6,20 +6,39 @@ import type {
   Blueprint,
   ClassCard,
   DesignCard,
+  Found,
   HeroSheet,
   ImportPreview,
-  Shipyard,
   ShipyardChange,
 } from "../protocol";
 import { links } from "../route";
 import { stored } from "../stored";
+import type { Search } from "../ui/Finder";
+import { useLoaded } from "../ui/hooks";
+
+/** How many cards a shelf shows at a time. */
+export const SHELF_LENGTH = 24;
+/** What a drop-down list offers. */
+export const FIRST_THOUSAND: Search = { sought: "", most: 1000 };
+
+const TYPING_DELAY_MS = 150;
+
+const find = <T>(shelf: string, { sought, most }: Search) =>
+  call<Found<T>>(`shipyard/${shelf}?${new URLSearchParams({ sought, most: String(most) })}`);
+
+/** Has the server search again when `search` or `key` changes. Meanwhile the last answer stays. */
+export function useFound<T>(load: (search: Search) => Promise<Found<T>>, search: Search, key: unknown) {
+  return useLoaded(() => load(search), JSON.stringify([search, key]), search.sought ? TYPING_DELAY_MS : 0);
+}
 
 export const yard = {
-  shelves: () => call<Shipyard>("shipyard"),
-  heroes: () => call<HeroSheet[]>("shipyard/heroes"),
-  classes: (rules: string) => call<ClassCard[]>(`shipyard/classes/${rules}`),
+  designs: (rules: string, search: Search) => find<DesignCard>(`designs/${rules}`, search),
+  heroes: (search: Search) => find<HeroSheet>("heroes", search),
+  classes: (rules: string, search: Search) => find<ClassCard>(`classes/${rules}`, search),
+  class: (rules: string, id: string) =>
+    call<ClassCard | null>(`shipyard/class/${rules}?${new URLSearchParams({ id })}`),
   appraise: (blueprint: Plan) => call<Appraised>("shipyard/appraisals", blueprint),
-  change: (change: ShipyardChange) => call<Shipyard>("shipyard/changes", change),
+  change: (change: ShipyardChange) => call<null>("shipyard/changes", change),
   /** Keeps nothing, unless it is told which entries to pass over. */
   import: (file: Blob, rules: string, passedOver?: number[]) => {
     const query = new URLSearchParams(rules ? { rules } : {});
