@@ -105,39 +105,58 @@ impl<'a, R: Rules> Outlook<'a, R> {
     /// Every other ship that her side can see.
     #[inline]
     pub fn sighted(self) -> impl Iterator<Item = Sighted> + Clone {
-        let (scene, ship) = (self.scene, self.id());
-        scene.ids().filter(move |&id| id != ship && sighting::sees(scene, ship, id)).map(move |id| {
-            let other = scene.ship(id);
-            Sighted {
-                id,
-                is_enemy: scene.are_enemies(ship, id),
-                is_monster: scene.vessel(id).is_monster(),
-                in_fight: scene.in_fight(id),
-                status: other.status,
-                pose: other.pose,
-                altitude: other.altitude,
-                size: scene.vessel(id).size,
-                range: scene.range(ship, id),
-                arc: scene.arc(ship, id),
-                anchored: other.anchored,
-                boarded: other.defense.is_some(),
-                fleeing: other.is_fleeing(),
-            }
-        })
+        self.in_sight(|_| true).map(move |id| self.sight(id))
+    }
+
+    /// Those of them that are no further off than this.
+    #[inline]
+    pub fn sighted_within(self, range: f64) -> impl Iterator<Item = Sighted> + Clone {
+        self.in_sight(move |id| self.scene.range(self.id(), id) <= range).map(move |id| self.sight(id))
     }
 
     /// Those in the fight and in sight.
     #[inline]
     pub fn enemies(self) -> impl Iterator<Item = Sighted> + Clone {
-        self.sighted().filter(|other| other.is_enemy && other.in_fight)
+        self.in_sight(move |id| self.is_a_foe(id)).map(move |id| self.sight(id))
     }
 
     /// One on which a goal hangs counts as nearer than she is.
+    #[inline]
     pub fn nearest_enemy(self) -> Option<Sighted> {
-        if !self.scene.setup.goals.is_empty() {
-            return self.likeliest_quarry();
+        let enemies = self.in_sight(move |id| self.is_a_foe(id));
+        let nearest = enemies.min_by(|&a, &b| self.range_to_quarry(a).total_cmp(&self.range_to_quarry(b)));
+        nearest.map(|id| self.sight(id))
+    }
+
+    #[inline(always)]
+    fn is_a_foe(self, other: ShipId) -> bool {
+        self.scene.are_enemies(self.id(), other) && self.scene.in_fight(other)
+    }
+
+    #[inline(always)]
+    fn in_sight(self, wanted: impl Fn(ShipId) -> bool + Clone) -> impl Iterator<Item = ShipId> + Clone {
+        let (scene, ship) = (self.scene, self.id());
+        scene.ids().filter(move |&id| id != ship && wanted(id) && sighting::sees(scene, ship, id))
+    }
+
+    #[inline(always)]
+    fn sight(self, id: ShipId) -> Sighted {
+        let (scene, ship, other) = (self.scene, self.id(), self.scene.ship(id));
+        Sighted {
+            id,
+            is_enemy: scene.are_enemies(ship, id),
+            is_monster: scene.vessel(id).is_monster(),
+            in_fight: scene.in_fight(id),
+            status: other.status,
+            pose: other.pose,
+            altitude: other.altitude,
+            size: scene.vessel(id).size,
+            range: scene.range(ship, id),
+            arc: scene.arc(ship, id),
+            anchored: other.anchored,
+            boarded: other.defense.is_some(),
+            fleeing: other.is_fleeing(),
         }
-        self.enemies().min_by(|a, b| a.range.total_cmp(&b.range))
     }
 
     /// The share of a sighted ship's hull that seems to be left.

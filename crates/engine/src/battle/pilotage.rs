@@ -1,6 +1,6 @@
 //! What a bot may know of the coast, of its side's goals, and of its own body if it is a monster.
 
-use super::{Outlook, Rules, ShipId, Sighted};
+use super::{Outlook, Rules, ShipId};
 use crate::common::contact::{self, Obstacle};
 use crate::common::goals::{self, Aim, Place, Progress};
 use crate::common::monsters::{self, Monster, Stroke};
@@ -54,11 +54,10 @@ impl<'a, R: Rules> Outlook<'a, R> {
         !self.scene.setup.goals.is_empty() && self.aims(true).any(|aim| *aim == Aim::Take { ship: other })
     }
 
-    #[inline(never)]
-    pub(super) fn likeliest_quarry(self) -> Option<Sighted> {
-        let weighed =
-            |enemy: &Sighted| enemy.range * if self.is_the_quarry(enemy.id) { QUARRYS_RANGE } else { 1.0 };
-        self.enemies().min_by(|a, b| weighed(a).total_cmp(&weighed(b)))
+    #[inline]
+    pub(super) fn range_to_quarry(self, enemy: ShipId) -> f64 {
+        let is_the_quarry = !self.scene.setup.goals.is_empty() && self.is_the_quarry(enemy);
+        self.scene.range(self.id(), enemy) * if is_the_quarry { QUARRYS_RANGE } else { 1.0 }
     }
 
     /// Whether the enemy wins if this ship gets through, or loses if she is lost.

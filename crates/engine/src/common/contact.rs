@@ -51,11 +51,7 @@ pub fn is_obstacle<R: Rules>(scene: Scene<R>, ship: ShipId) -> bool {
 
 /// The hulls that she could touch after moving `feet` and swinging any amount.
 #[inline]
-fn within<R: Rules>(
-    scene: Scene<R>,
-    ship: ShipId,
-    feet: f64,
-) -> impl Iterator<Item = (Obstacle, Hull)> + Clone {
+fn within<R: Rules>(scene: Scene<R>, ship: ShipId, feet: f64) -> impl Iterator<Item = (Obstacle, Hull)> {
     let reach = feet + f64::from(scene.vessel(ship).size.length.max(scene.vessel(ship).size.beam));
     let afloat = is_obstacle(scene, ship);
     scene
@@ -66,12 +62,13 @@ fn within<R: Rules>(
 }
 
 /// The same, and the shores too: those of both that she `heeds`.
+#[inline]
 pub fn around<R: Rules>(
     scene: Scene<R>,
     ship: ShipId,
     feet: f64,
     heeds: impl Fn(Obstacle) -> bool + Clone,
-) -> impl Iterator<Item = (Obstacle, Hull)> + Clone {
+) -> impl Iterator<Item = (Obstacle, Hull)> {
     let heeds_it = heeds.clone();
     let walls = terrain::walls(scene, ship, feet, move |shore| heeds_it(Obstacle::Shore(shore)));
     within(scene, ship, feet).filter(move |&(hull, _)| heeds(hull)).chain(walls)
@@ -94,10 +91,10 @@ fn follow<R: Rules>(
     heeds: impl Fn(Obstacle) -> bool + Clone,
 ) -> Track<Obstacle> {
     let feet = legs.iter().map(|leg| leg.feet().abs()).sum::<i32>();
-    if !scene.setup.shores.is_empty() {
-        return follow_inshore(scene, ship, legs, feet.into(), &heeds);
+    if !scene.setup.shores.is_empty() && terrain::is_inshore(scene, ship, feet.into()) {
+        return follow_inshore(scene, ship, legs, feet.into(), heeds);
     }
-    pass_among(scene, ship, legs, within(scene, ship, feet.into()).filter(|(other, _)| heeds(*other)))
+    pass_among(scene, ship, legs, || within(scene, ship, feet.into()).filter(|(other, _)| heeds(*other)))
 }
 
 #[inline(never)]
@@ -106,21 +103,21 @@ fn follow_inshore<R: Rules>(
     ship: ShipId,
     legs: &[Leg],
     feet: f64,
-    heeds: &dyn Fn(Obstacle) -> bool,
+    heeds: impl Fn(Obstacle) -> bool + Clone,
 ) -> Track<Obstacle> {
-    pass_among(scene, ship, legs, around(scene, ship, feet, heeds))
+    pass_among(scene, ship, legs, || around(scene, ship, feet, &heeds))
 }
 
 #[inline]
-fn pass_among<R: Rules>(
+fn pass_among<R: Rules, Others: Iterator<Item = (Obstacle, Hull)>>(
     scene: Scene<R>,
     ship: ShipId,
     legs: &[Leg],
-    others: impl Iterator<Item = (Obstacle, Hull)> + Clone,
+    others: impl Fn() -> Others,
 ) -> Track<Obstacle> {
     let mut track = Track::new(scene.vessel(ship).size, scene.ship(ship).pose);
     for &leg in legs {
-        track.follow(leg, others.clone());
+        track.follow(leg, others());
     }
     track
 }

@@ -24,10 +24,10 @@ pub fn check<R: Rules>(scene: Scene<R>, ship: ShipId, turn: i16) -> Result<(), R
 
 /// Where fending off from `other` would leave her.
 pub fn passage<R: Rules>(scene: Scene<R>, ship: ShipId, other: &Hull, turn: i16) -> Track<Obstacle> {
-    let others = around(scene, ship, FEET, |_| true);
+    let others = || around(scene, ship, FEET, |_| true);
     let mut track = Track::new(scene.vessel(ship).size, scene.ship(ship).pose);
-    track.slide(scene.hull(ship).away_from(other), FEET, others.clone());
-    track.follow(Leg::turn(turn.into()), others);
+    track.slide(scene.hull(ship).away_from(other), FEET, others());
+    track.follow(Leg::turn(turn.into()), others());
     track
 }
 

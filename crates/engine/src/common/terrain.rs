@@ -42,17 +42,30 @@ pub fn forget_uncharted<R: Rules>(scene: Scene<R>, side: SideId, copy: &mut Setu
     }
 }
 
-/// The stretches of shore that she could touch after moving `feet` and swinging any amount.
+/// All that she could touch after moving `feet` and swinging any amount.
+#[inline]
+fn scope<R: Rules>(scene: Scene<R>, ship: ShipId, feet: f64) -> Bounds {
+    let center = scene.ship(ship).pose.center();
+    Bounds::spanning(center, center).grown(feet + scene.vessel(ship).size.radius() + 1.0)
+}
+
+/// False if no shore is that near, which is quick to tell.
+pub fn is_inshore<R: Rules>(scene: Scene<R>, ship: ShipId, feet: f64) -> bool {
+    let area = scope(scene, ship, feet);
+    scene.setup.shores.iter().any(|shore| shore.may_enter(area))
+}
+
+/// The stretches of shore that she could touch.
+#[inline]
 pub fn walls<R: Rules>(
     scene: Scene<R>,
     ship: ShipId,
     feet: f64,
-    heeds: impl Fn(u8) -> bool + Clone,
-) -> impl Iterator<Item = (Obstacle, Hull)> + Clone {
-    let center = scene.ship(ship).pose.center();
-    let area = Bounds::spanning(center, center).grown(feet + scene.vessel(ship).size.radius() + 1.0);
+    heeds: impl Fn(u8) -> bool,
+) -> impl Iterator<Item = (Obstacle, Hull)> {
+    let area = scope(scene, ship, feet);
     hazards(scene, ship)
-        .filter(move |&(index, _)| heeds(index))
+        .filter(move |&(index, shore)| shore.may_enter(area) && heeds(index))
         .flat_map(move |(index, shore)| shore.walls_in(area).map(move |wall| (Obstacle::Shore(index), wall)))
 }
 

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::point::{larger, smaller};
 use super::{Hull, Point};
 
 pub const MOST_SHORES: usize = 64;
@@ -49,7 +50,10 @@ pub enum Flaw {
 impl Bounds {
     #[inline]
     pub fn spanning(a: Point, b: Point) -> Self {
-        Self { least: Point::new(a.x.min(b.x), a.y.min(b.y)), most: Point::new(a.x.max(b.x), a.y.max(b.y)) }
+        Self {
+            least: Point::new(smaller(a.x, b.x), smaller(a.y, b.y)),
+            most: Point::new(larger(a.x, b.x), larger(a.y, b.y)),
+        }
     }
 
     #[inline]
@@ -115,6 +119,11 @@ impl Shore {
     }
 
     #[inline]
+    pub fn may_enter(&self, area: Bounds) -> bool {
+        self.bounds.meets(area)
+    }
+
+    #[inline]
     fn sides(&self) -> impl Iterator<Item = (Point, Point)> + Clone {
         let last = self.outline.last().copied().unwrap_or_default();
         self.outline.iter().scan(last, |before, &corner| Some((std::mem::replace(before, corner), corner)))
@@ -122,7 +131,7 @@ impl Shore {
 
     #[inline]
     fn sides_in(&self, area: Bounds) -> impl Iterator<Item = (Point, Point)> + Clone {
-        let count = if self.bounds.meets(area) { self.outline.len() } else { 0 };
+        let count = if self.may_enter(area) { self.outline.len() } else { 0 };
         self.sides().take(count).filter(move |&(a, b)| Bounds::spanning(a, b).meets(area))
     }
 

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
 use ts_rs::TS;
 
+use super::point::{larger, smaller};
 use super::{Bounds, Point, Pose};
 
 /// Lengths that differ by less than this are equal; it absorbs rounding in the trigonometry.
@@ -45,6 +46,13 @@ pub struct Hull {
     corner: Point,
 }
 
+/// Another hull's corners as seen from her deck: its center, plus or minus each half diagonal.
+#[derive(Clone, Copy)]
+struct Corners {
+    center: Point,
+    diagonals: [Point; 2],
+}
+
 impl Hull {
     #[inline]
     pub fn new(size: Size, pose: Pose) -> Self {
@@ -70,7 +78,8 @@ impl Hull {
 
     #[inline]
     pub fn bounds(&self) -> Bounds {
-        let half = Point::new(self.extent(Point::new(1.0, 0.0)), self.extent(Point::new(0.0, 1.0)));
+        let (east, north, corner) = (self.ahead.x.abs(), self.ahead.y.abs(), self.corner);
+        let half = Point::new(east * corner.y + north * corner.x, north * corner.y + east * corner.x);
         Bounds::spanning(self.center - half, self.center + half)
     }
 
@@ -95,63 +104,86 @@ impl Hull {
     }
 
     /// The shortest distance between the two, 0 when they touch.
+    #[inline]
     pub fn gap(&self, other: &Self) -> f64 {
-        if !self.is_well_clear_of(other, 0.0) && self.parting(other).1 <= 0.0 {
+        let (hers, ours) = (self.corners_of(other), other.corners_of(self));
+        if larger(self.clearance(hers), other.clearance(ours)) <= 0.0 {
             return 0.0;
         }
-        self.nearest_corner_squared(other).min(other.nearest_corner_squared(self)).sqrt()
-    }
-
-    #[inline]
-    fn nearest_corner_squared(&self, other: &Self) -> f64 {
-        let along = other.ahead * other.corner.y;
-        let across = other.ahead.to_starboard() * other.corner.x;
-        let outside = |corner: Point| {
-            let Point { x, y } = self.on_deck(corner);
-            let beyond = Point::new((x.abs() - self.corner.x).max(0.0), (y.abs() - self.corner.y).max(0.0));
-            beyond.dot(beyond)
-        };
-        let nearer_end = |diagonal| outside(other.center + diagonal).min(outside(other.center - diagonal));
-        nearer_end(along + across).min(nearer_end(along - across))
+        smaller(self.nearest_squared(hers), other.nearest_squared(ours)).sqrt()
     }
 
     pub fn overlaps(&self, other: &Self) -> bool {
-        self.parting(other).1 < -HAIR
+        self.least_gap(other).is_none()
+    }
+
+    /// Never more than the gap, and quicker to find. None if they overlap.
+    #[inline]
+    pub fn least_gap(&self, other: &Self) -> Option<f64> {
+        let apart = larger(self.clearance(self.corners_of(other)), other.clearance(other.corners_of(self)));
+        (apart >= -HAIR).then_some(apart)
+    }
+
+    /// Whether any of her is within `feet` of a point.
+    #[inline]
+    pub fn comes_within(&self, feet: f64, of: Point) -> bool {
+        self.outside_squared(self.on_deck(of)) <= feet * feet
+    }
+
+    #[inline(always)]
+    fn corners_of(&self, other: &Self) -> Corners {
+        let ahead = Point::new(other.ahead.dot(self.ahead.to_starboard()), other.ahead.dot(self.ahead));
+        let (along, across) = (ahead * other.corner.y, ahead.to_starboard() * other.corner.x);
+        Corners { center: self.on_deck(other.center), diagonals: [along + across, along - across] }
+    }
+
+    /// How far they all lie beyond one of her sides or ends. Negative if they do not.
+    #[inline(always)]
+    fn clearance(&self, Corners { center, diagonals: [a, b] }: Corners) -> f64 {
+        let abeam = center.x.abs() - larger(a.x.abs(), b.x.abs()) - self.corner.x;
+        let ahead = center.y.abs() - larger(a.y.abs(), b.y.abs()) - self.corner.y;
+        larger(abeam, ahead)
+    }
+
+    #[inline(always)]
+    fn nearest_squared(&self, Corners { center, diagonals: [a, b] }: Corners) -> f64 {
+        smaller(
+            smaller(self.outside_squared(center + a), self.outside_squared(center - a)),
+            smaller(self.outside_squared(center + b), self.outside_squared(center - b)),
+        )
+    }
+
+    /// From her rail to a point that is seen from her deck.
+    #[inline(always)]
+    fn outside_squared(&self, Point { x, y }: Point) -> f64 {
+        let beyond = Point::new(larger(x.abs() - self.corner.x, 0.0), larger(y.abs() - self.corner.y, 0.0));
+        beyond.dot(beyond)
     }
 
     /// The direction in which she would leave `other` most directly.
     pub fn away_from(&self, other: &Self) -> Point {
-        self.parting(other).0
-    }
-
-    /// The axis that parts the two hulls most widely, pointing away from `other`, and by how much.
-    #[inline]
-    fn parting(&self, other: &Self) -> (Point, f64) {
         let mut widest = (self.ahead, f64::NEG_INFINITY);
         for (axis, apart, needed) in self.axes(other) {
             if apart.abs() - needed > widest.1 {
                 widest = (axis * -apart.signum(), apart.abs() - needed);
             }
         }
-        widest
+        widest.0
     }
 
     /// Each side's direction, with the distance from her center to the other's along it, and the
     /// distance at which they would touch.
     #[inline(always)]
     fn axes(&self, other: &Self) -> [(Point, f64, f64); 4] {
-        // Spelled out, because an array's `map` is not inlined here.
+        let (offset, ours, hers) = (other.center - self.center, self.corner, other.corner);
+        let (cosine, sine) = (self.ahead.dot(other.ahead).abs(), self.ahead.cross(other.ahead).abs());
+        let along = |axis: Point, needed: f64| (axis, offset.dot(axis), needed);
         [
-            self.along(self.ahead, other),
-            self.along(self.ahead.to_starboard(), other),
-            self.along(other.ahead, other),
-            self.along(other.ahead.to_starboard(), other),
+            along(self.ahead, ours.y + (cosine * hers.y + sine * hers.x)),
+            along(self.ahead.to_starboard(), ours.x + (sine * hers.y + cosine * hers.x)),
+            along(other.ahead, hers.y + (cosine * ours.y + sine * ours.x)),
+            along(other.ahead.to_starboard(), hers.x + (sine * ours.y + cosine * ours.x)),
         ]
-    }
-
-    #[inline(always)]
-    fn along(&self, axis: Point, other: &Self) -> (Point, f64, f64) {
-        (axis, (other.center - self.center).dot(axis), self.extent(axis) + other.extent(axis))
     }
 
     /// Whether more than `feet` lie between the two, however they are turned.
@@ -160,11 +192,6 @@ impl Hull {
         let (apart, corners) = (other.center - self.center, self.corner + other.corner);
         let near = feet + corners.x + corners.y + 1.0;
         apart.dot(apart) > near * near
-    }
-
-    #[inline]
-    fn extent(&self, axis: Point) -> f64 {
-        self.ahead.dot(axis).abs() * self.corner.y + self.ahead.to_starboard().dot(axis).abs() * self.corner.x
     }
 
     /// How far she can slide along `direction` before striking `other`, if she would within `feet`.
@@ -177,8 +204,8 @@ impl Hull {
             let closing = direction.dot(axis);
             if closing.abs() > HAIR {
                 let (near, far) = ((apart - needed) / closing, (apart + needed) / closing);
-                meets = meets.max(near.min(far));
-                clears = clears.min(near.max(far));
+                meets = larger(meets, smaller(near, far));
+                clears = smaller(clears, larger(near, far));
             } else if apart.abs() >= needed - HAIR {
                 return None;
             }

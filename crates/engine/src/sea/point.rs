@@ -11,6 +11,17 @@ pub struct Point {
     pub y: f64,
 }
 
+// `f64::max` and `min` also see to NaN, which no place at sea is, and take several times as long.
+#[inline(always)]
+pub(super) fn larger(a: f64, b: f64) -> f64 {
+    if a > b { a } else { b }
+}
+
+#[inline(always)]
+pub(super) fn smaller(a: f64, b: f64) -> f64 {
+    if a < b { a } else { b }
+}
+
 impl Point {
     #[inline]
     pub const fn new(x: f64, y: f64) -> Self {

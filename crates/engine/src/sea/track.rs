@@ -110,6 +110,16 @@ impl fmt::Display for Leg {
     }
 }
 
+impl Pose {
+    /// Where these legs lead with nothing in the way.
+    #[inline]
+    pub fn after(self, legs: &[Leg]) -> Self {
+        legs.iter().fold(self, |pose, leg| {
+            pose.shifted(pose.heading.direction() * leg.feet().into()).turned(leg.degrees())
+        })
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Contact<Id> {
     pub with: Id,
@@ -157,12 +167,13 @@ impl<Id: Copy> Track<Id> {
     /// Moves without turning, as a drifting ship does.
     pub fn slide(&mut self, direction: Point, mut feet: f64, others: impl Iterator<Item = (Id, Hull)>) {
         let hull = Hull::new(self.size, self.pose);
-        for (with, other) in others {
+        // A `for` loop over hulls chained to shores is much slower.
+        others.for_each(|(with, other)| {
             if let Some(run) = hull.run_to(&other, direction, feet) {
                 feet = run;
                 self.contact = Some(Contact { with, bow_first: false });
             }
-        }
+        });
         self.pose = self.pose.shifted(direction * feet);
         self.feet += feet;
     }
@@ -170,22 +181,22 @@ impl<Id: Copy> Track<Id> {
     fn swing(&mut self, degrees: f64, others: impl Iterator<Item = (Id, Hull)>) {
         let half_degree = 0.5f64.copysign(degrees);
         let after = |steps: u32| self.pose.turned(f64::from(steps) * half_degree);
-        let sweep_of_a_step = self.size.radius() * 0.5f64.to_radians();
+        let radius = self.size.radius();
+        let sweep_of_a_step = radius * 0.5f64.to_radians();
         let mut steps = (degrees.abs() * 2.0).round() as u32;
         let mut contact = None;
-        for (with, other) in others {
-            let mut step = 0;
-            while step < steps {
-                // No corner can cross the gap in fewer steps than this, so they need no test.
-                let gap = Hull::new(self.size, after(step)).gap(&other);
-                let clear_steps = (gap / sweep_of_a_step) as u32;
-                if clear_steps == 0 && Hull::new(self.size, after(step + 1)).overlaps(&other) {
-                    steps = step;
-                    contact = Some(Contact { with, bow_first: false });
+        others.filter(|(_, other)| other.comes_within(radius, self.pose.center())).for_each(
+            |(with, other)| {
+                let mut step = 1;
+                while step <= steps {
+                    match Hull::new(self.size, after(step)).least_gap(&other) {
+                        // No corner can cross the gap in fewer steps than this, so they need no test.
+                        Some(gap) => step = step.saturating_add((gap / sweep_of_a_step) as u32 + 1),
+                        None => (steps, contact) = (step - 1, Some(Contact { with, bow_first: false })),
+                    }
                 }
-                step = step.saturating_add(clear_steps.max(1));
-            }
-        }
+            },
+        );
         self.pose = after(steps);
         self.degrees += f64::from(steps) * half_degree;
         self.contact = contact;

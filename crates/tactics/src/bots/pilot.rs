@@ -90,12 +90,12 @@ pub fn make_for<R: Pilot>(outlook: Outlook<R>, place: Point, reason: &'static st
     let (course, speed) = (lay(outlook, mark), f64::from(outlook.best_speed().max(1)));
     let mut best: Option<(f64, Plan<R>)> = None;
     R::moves(outlook, |legs, order| {
-        let track = outlook.plot(&legs);
-        let made_good = (track.pose.center() - pose.center()).dot(course.direction()) / speed;
-        let worth = made_good * 20.0 - track.pose.heading.turn_to(course).abs();
+        let end = pose.after(&legs);
+        let made_good = (end.center() - pose.center()).dot(course.direction()) / speed;
+        let worth = made_good * 20.0 - end.heading.turn_to(course).abs();
         let beats = |worth| best.as_ref().is_none_or(|(best, _)| worth > *best);
-        if track.contact.is_none() && beats(worth) {
-            let worth = worth - crowding(outlook, track.pose) * 0.7;
+        if beats(worth) && outlook.plot(&legs).contact.is_none() {
+            let worth = worth - crowding(outlook, end) * 0.7;
             let plan = beats(worth).then(|| Plan::own(outlook, order, reason)).flatten();
             best = plan.map(|plan| (worth, plan)).or(best.take());
         }

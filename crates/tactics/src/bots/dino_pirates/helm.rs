@@ -1,5 +1,7 @@
 //! Where to steer: each turn that she can make is tried with a long run and a short one.
 
+use std::cell::LazyCell;
+
 use weathergage_engine::battle::{self, Sighted};
 use weathergage_engine::rules::dino_pirates::{Course, Helm, Order, POINT, STEERAGE};
 use weathergage_engine::sea::{Arc, Hull, Point, Pose};
@@ -83,19 +85,22 @@ pub fn steer(outlook: Outlook, enemy: &Sighted, intent: Intent) -> Option<Plan> 
     let (helm, from) = (outlook.helm()?, outlook.ship().pose);
     let position = Position::new(outlook, enemy, intent);
     let reach = f64::from(helm.feet_left().max(helm.speed) + outlook.vessel().size.length / 2);
-    let is_crowded = outlook.sighted().any(|other| other.range <= reach);
+    let is_crowded = outlook.sighted_within(reach).next().is_some();
     let mut best: Option<(f64, Move)> = None;
+    let cost_of_a_tack = LazyCell::new(|| (1.0 - outlook.chance_to_tack()) * COST_OF_MISSING_STAYS);
     moves(helm, |candidate| {
-        let mut worth = position.worth(candidate.end(from), candidate.turned);
-        if helm.tack_in(candidate.points).is_some() && !helm.in_irons {
-            worth -= (1.0 - outlook.chance_to_tack()) * COST_OF_MISSING_STAYS;
-        }
-        let is_clear = || !is_crowded || outlook.plot(&candidate.course().legs()).contact.is_none();
         // Short of her station, a short run would only have her hang on the edge of the enemy's arc.
         let is_short = candidate.before == 0 && candidate.after < candidate.turned.feet_left();
         let dawdles = is_short && position.is_far && !is_crowded;
-        let goes_somewhere = (candidate.points != 0 || candidate.after > 0) && !dawdles;
-        if goes_somewhere && best.is_none_or(|(best, _)| worth > best) && is_clear() {
+        if dawdles || candidate.points == 0 && candidate.after == 0 {
+            return;
+        }
+        let mut worth = position.worth(candidate.end(from), candidate.turned);
+        if helm.tack_in(candidate.points).is_some() && !helm.in_irons {
+            worth -= *cost_of_a_tack;
+        }
+        let is_clear = || !is_crowded || outlook.plot(&candidate.course().legs()).contact.is_none();
+        if best.is_none_or(|(best, _)| worth > best) && is_clear() {
             best = Some((worth, candidate));
         }
     });

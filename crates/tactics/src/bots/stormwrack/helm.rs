@@ -105,7 +105,7 @@ fn aim(outlook: Outlook, enemy: &Sighted, intent: Intent) -> (Heading, Pace, &'s
 /// The point nearest to the wanted heading on which no third hull lies close ahead.
 fn around_other_hulls(outlook: Outlook, enemy: &Sighted, wanted: Heading) -> Heading {
     let (pose, size, feet) = (outlook.ship().pose, outlook.vessel().size, enemy.range.min(LOOKOUT));
-    let near = outlook.sighted().filter(|other| other.id != enemy.id && other.range < feet);
+    let near = outlook.sighted_within(feet).filter(|other| other.id != enemy.id && other.range < feet);
     if near.clone().next().is_none() {
         return wanted;
     }
