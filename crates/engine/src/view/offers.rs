@@ -11,7 +11,6 @@ use crate::sea::{Arc, Point, Pose};
 pub struct Offers {
     /// Poses to snap to. Empty when she cannot move; the `move` form's refusal says why.
     pub moves: Vec<MoveOffer>,
-    /// For each target, the usual shot comes first.
     /// By target, the one that she would harm most first. Each target's usual shot leads her others.
     pub shots: Vec<ShotOffer>,
     /// Every kind of order, those that are refused just now too. `end` closes a turn.

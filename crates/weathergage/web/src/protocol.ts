@@ -669,7 +669,6 @@ export type Offers = {
  */
 moves: Array<MoveOffer>,
 /**
- * For each target, the usual shot comes first.
  * By target, the one that she would harm most first. Each target's usual shot leads her others.
  */
 shots: Array<ShotOffer>,
