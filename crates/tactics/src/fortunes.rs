@@ -25,7 +25,7 @@ pub struct Fortunes {
     pub marks: Vec<Mark>,
     /// The greatest swings, in the order in which they came.
     pub turning_points: Vec<TurningPoint>,
-    /// False if time ran out with marks still to play. Asking again goes on with them.
+    /// False if there are marks still to play. Asking again goes on with them.
     pub complete: bool,
 }
 
@@ -66,15 +66,17 @@ struct Span {
 }
 
 impl Survey {
-    pub fn of(battle: &AnyBattle, known: &Known) -> Self {
+    /// It takes in the latest `most` marks that are not known. Each costs a replay of part of the battle.
+    pub fn of(battle: &AnyBattle, known: &Known, most: usize) -> Self {
         let spans = spans(battle);
-        let unknown = spans.iter().map(|span| span.step).filter(|step| !known.contains_key(step));
+        let unknown =
+            spans.iter().rev().map(|span| span.step).filter(|step| !known.contains_key(step)).take(most);
         Self { unknown: unknown.map(|step| (step, moment::after(battle, step))).collect(), spans }
     }
 
     /// Plays out the marks that are not known, the latest first, and adds them to `known`.
     pub fn fortunes(self, known: &mut Known, stop: &Stop) -> Fortunes {
-        for (step, mut moment) in self.unknown.into_iter().rev() {
+        for (step, mut moment) in self.unknown {
             moment.relieve_admirals();
             let report =
                 moment.odds(Trial { battles: BATTLES_A_MARK, seed: 0, threads: None }, &|_| {}, stop);

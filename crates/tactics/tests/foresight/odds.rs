@@ -64,7 +64,8 @@ fn a_run_that_is_stopped_reports_the_battles_that_it_finished() {
 fn a_blow_that_cripples_a_ship_is_a_turning_point_and_undoing_it_takes_it_away() {
     let mut battle = begun(&toml::from_str(scenario::built_in("first-blood").unwrap().text).unwrap(), 1);
     let mut known = Known::new();
-    let mut fortunes = |battle: &_| Survey::of(battle, &known).fortunes(&mut known, &Stop::default());
+    let mut fortunes =
+        |battle: &_| Survey::of(battle, &known, usize::MAX).fortunes(&mut known, &Stop::default());
     let before = fortunes(&battle);
     submit(&mut battle, Command::Gm { order: json!({ "do": "set", "ship": 0, "stat": "hp", "value": 1 }) });
 
@@ -74,6 +75,22 @@ fn a_blow_that_cripples_a_ship_is_a_turning_point_and_undoing_it_takes_it_away()
     assert!(turn.to > 0.9 && turn.text.contains("Gull"), "{turn:?}");
     submit(&mut battle, Command::Undo);
     assert_eq!(fortunes(&battle), before);
+}
+
+#[test]
+fn fortunes_that_are_asked_for_a_few_at_a_time_come_to_the_same() {
+    let mut battle = begun(&toml::from_str(scenario::built_in("first-blood").unwrap().text).unwrap(), 1);
+    for hp in [80, 60, 40] {
+        submit(
+            &mut battle,
+            Command::Gm { order: json!({ "do": "set", "ship": 0, "stat": "hp", "value": hp }) },
+        );
+    }
+    let ask = |known: &mut Known, most| Survey::of(&battle, known, most).fortunes(known, &Stop::default());
+    let (whole, mut known) = (ask(&mut Known::new(), usize::MAX), Known::new());
+    let first = ask(&mut known, 1);
+    assert_eq!((first.complete, first.marks.last()), (false, whole.marks.last()));
+    assert_eq!((1..whole.marks.len()).map(|_| ask(&mut known, 1)).last(), Some(whole));
 }
 
 #[test]

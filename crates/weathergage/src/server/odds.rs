@@ -22,6 +22,8 @@ use super::protocol::Source;
 use super::routes::scenario_text;
 use crate::entropy;
 
+/// Finding them holds the campaign, and so any order.
+const MARKS_AT_ONCE: usize = 12;
 const ODDS_TIME: Duration = Duration::from_secs(3);
 const ADVICE_TIME: Duration = Duration::from_secs(2);
 const BALANCE_TIME: Duration = Duration::from_secs(10);
@@ -87,8 +89,9 @@ pub async fn balance(State(host): Shared, asked: Body<BalanceRequest>) -> Answer
 pub async fn fortunes(State(host): Shared, id: InPath<BattleId>) -> Answer<Fortunes> {
     let Path(id) = id?;
     let known = host.thinking.fortunes().get(&id.0).cloned().unwrap_or_default();
-    let (survey, mut known) =
-        host.with_campaign(move |campaign| Ok((Survey::of(campaign.battle(id)?, &known), known))).await?;
+    let (survey, mut known) = host
+        .with_campaign(move |campaign| Ok((Survey::of(campaign.battle(id)?, &known, MARKS_AT_ONCE), known)))
+        .await?;
     let keeper = host.clone();
     let fortunes = host.thinking.for_the_gm.think(ODDS_TIME, move |stop| {
         let fortunes = survey.fortunes(&mut known, stop);

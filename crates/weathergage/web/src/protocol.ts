@@ -397,7 +397,7 @@ marks: Array<Mark>,
  */
 turning_points: Array<TurningPoint>,
 /**
- * False if time ran out with marks still to play. Asking again goes on with them.
+ * False if there are marks still to play. Asking again goes on with them.
  */
 complete: boolean, };
 

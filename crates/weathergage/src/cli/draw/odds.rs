@@ -86,6 +86,13 @@ fn losses(ship: &ShipOdds) -> String {
 }
 
 pub fn fortunes(sides: &[String], fortunes: &Fortunes) -> Vec<Row> {
+    if fortunes.marks.is_empty() {
+        return text::paragraph(
+            0,
+            FAINT,
+            "This battle is too large for quick odds. `weathergage odds` can take its time.",
+        );
+    }
     let lines = sides.iter().enumerate().map(|(index, side)| {
         let chances: Vec<f64> = fortunes.marks.iter().map(|mark| mark.chances[index]).collect();
         let now = chances.last().map_or(String::new(), |&chance| format!("{:>4}", text::percent(chance)));
@@ -103,7 +110,8 @@ pub fn fortunes(sides: &[String], fortunes: &Fortunes) -> Vec<Row> {
             format!("{} {side}: from {from} to {to}.", turn.text),
         )
     });
-    let mut rows = vec![Row::plain("Chance to win").and(FAINT, ", now and since the start")];
+    let since = if fortunes.complete { ", now and since the start" } else { ", now and lately" };
+    let mut rows = vec![Row::plain("Chance to win").and(FAINT, since)];
     rows.extend(text::table(2, lines));
     rows.extend((!fortunes.turning_points.is_empty()).then(|| Row::plain("Turning points")));
     rows.extend(text::glossary(2, turns));

@@ -1,5 +1,7 @@
 //! Advice for the ship whose turn it is, and the GM's look at the odds.
 
+use std::time::Duration;
+
 use weathergage_engine::AnyBattle;
 use weathergage_engine::view::DecisionView;
 use weathergage_tactics::advice::Counsel;
@@ -9,6 +11,8 @@ use weathergage_tactics::{Stop, moment};
 use crate::cli::draw;
 use crate::cli::orders::spell;
 use crate::cli::text::{self, BOLD, FAINT, Row, TYPED};
+
+const ODDS_TIME: Duration = Duration::from_secs(10);
 
 /// Asked again at the same moment, it gives the same list.
 pub fn options(battle: &AnyBattle, decision: &DecisionView) -> Vec<Counsel> {
@@ -31,5 +35,5 @@ pub fn tell(decision: &DecisionView, options: &[Counsel]) -> Vec<Row> {
 
 pub fn fortunes(battle: &AnyBattle, sides: &[String]) -> Vec<Row> {
     let known = &mut Known::new();
-    draw::fortunes(sides, &Survey::of(battle, known).fortunes(known, &Stop::default()))
+    draw::fortunes(sides, &Survey::of(battle, known, usize::MAX).fortunes(known, &Stop::after(ODDS_TIME)))
 }

@@ -43,6 +43,7 @@ function Unfolded() {
     if (fortunes && !fortunes.complete) setTries(tries + 1);
   }, [fortunes?.marks.length]);
   if (!fortunes) return <p class="soft">Working out the odds…</p>;
+  if (fortunes.marks.length === 0) return <p class="soft">This battle is too large for live odds.</p>;
   const { sides, step, verdict } = table.view;
   const shown = fortunes.marks.findLast((mark) => mark.step <= (step ?? 0));
   return (
