@@ -96,18 +96,19 @@ fn hull_between<R: Rules>(scene: Scene<R>, from: ShipId, to: ShipId) -> Option<S
     if !can_block || start.altitude > 0 || end.altitude > 0 {
         return None;
     }
-    let across = (end.pose.center() - start.pose.center()).to_starboard();
+    let line = end.pose.center() - start.pose.center();
+    let length = line.length();
     // In a fleet action most hulls are far from the line, which is quick to tell.
     let is_by_the_line = |other| {
         let size = scene.vessel(other).size;
-        let reach = (f64::from(size.length) + f64::from(size.beam)) / 2.0;
-        let off = across.dot(scene.ship(other).pose.center() - start.pose.center());
-        off * off <= reach * reach * across.dot(across)
+        let reach = (f64::from(size.length) + f64::from(size.beam)) / 2.0 * length;
+        let from_its_middle = scene.ship(other).pose.center() - start.pose.center() - line * 0.5;
+        line.cross(from_its_middle).abs() <= reach
+            && line.dot(from_its_middle).abs() <= reach + length * length / 2.0
     };
+    let farthest = scene.range(from, to) + f64::from(scene.vessel(to).size.length);
     scene.ids().filter(|&other| other != from && other != to).find(|&other| {
-        let near_enough =
-            scene.range(from, other) <= scene.range(from, to) + f64::from(scene.vessel(to).size.length);
-        near_enough
+        scene.range(from, other) <= farthest
             && is_by_the_line(other)
             && contact::is_obstacle(scene, other)
             && scene.hull(other).crosses(start.pose.center(), end.pose.center())

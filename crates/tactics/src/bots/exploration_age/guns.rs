@@ -116,17 +116,21 @@ pub fn fire(outlook: Outlook, intent: Intent, before_moving: bool) -> Option<Pla
         };
         !(holds_our_boarders || before_moving && intent != Intent::Run && is_better_after_moving())
     };
-    let ready = outlook.enemies().filter_map(|enemy| {
-        let nearly_ready = nearly_ready(outlook, enemy.arc);
-        let worth_posting = nearly_ready > 0 && is_worth_a_shot(&enemy);
-        worth_posting.then(|| Some((enemy, best_posting(outlook, &enemy, nearly_ready)?)))?
-    });
     // The weakest first, since a ship fights at full strength until she sinks.
     let toughness = |enemy: &Sighted| {
         let hull = outlook.apparent_hull(enemy) * f64::from(enemy.size.length);
         if is_long_range(outlook, enemy) { hull * 1.5 } else { hull }
     };
-    let (enemy, volley) = ready.min_by(|a, b| toughness(&a.0).total_cmp(&toughness(&b.0)))?;
+    let mut best: Option<(Sighted, Volley)> = None;
+    for enemy in outlook.enemies() {
+        let nearly_ready = nearly_ready(outlook, enemy.arc);
+        let is_weaker = || best.is_none_or(|(best, _)| toughness(&enemy) < toughness(&best));
+        // Posting hands looks along the line of fire, which is slow in a fleet action, so it comes last.
+        if nearly_ready > 0 && is_weaker() && is_worth_a_shot(&enemy) {
+            best = best_posting(outlook, &enemy, nearly_ready).map(|volley| (enemy, volley)).or(best);
+        }
+    }
+    let (enemy, volley) = best?;
     let (volley, reason) = aimed(outlook, &enemy, intent, volley);
     Plan::own(outlook, Order::Fire(volley), reason)
 }
