@@ -32,6 +32,8 @@ use weathergage_engine::referee::{MOST_LOG_BYTES, Request, Seat};
 
 /// How many battles stay in memory, so that using one again need not read all of its records.
 const BATTLES_HELD: usize = 8;
+/// And how large those besides the latest may be together, so that one more can grow to its limit.
+const BYTES_HELD: usize = MOST_LOG_BYTES / 4;
 
 pub struct Campaign {
     db: Connection,
@@ -146,7 +148,7 @@ impl Campaign {
     fn hold(&mut self, id: BattleId, battle: AnyBattle) -> &AnyBattle {
         let bytes =
             |held: &[(BattleId, AnyBattle)]| held.iter().map(|(_, battle)| battle.log_bytes()).sum::<usize>();
-        while self.held.len() == BATTLES_HELD || bytes(&self.held) > MOST_LOG_BYTES / 4 {
+        while self.held.len() == BATTLES_HELD || bytes(&self.held) > BYTES_HELD {
             self.held.remove(0);
         }
         &self.held.push_mut((id, battle)).1

@@ -117,20 +117,15 @@ impl<'a, R: Rules> Outlook<'a, R> {
     /// Those in the fight and in sight.
     #[inline]
     pub fn enemies(self) -> impl Iterator<Item = Sighted> + Clone {
-        self.in_sight(move |id| self.is_a_foe(id)).map(move |id| self.sight(id))
+        self.in_sight(move |id| self.scene.is_a_threat(self.id(), id)).map(move |id| self.sight(id))
     }
 
     /// One on which a goal hangs counts as nearer than she is.
     #[inline]
     pub fn nearest_enemy(self) -> Option<Sighted> {
-        let enemies = self.in_sight(move |id| self.is_a_foe(id));
+        let enemies = self.in_sight(move |id| self.scene.is_a_threat(self.id(), id));
         let nearest = enemies.min_by(|&a, &b| self.range_to_quarry(a).total_cmp(&self.range_to_quarry(b)));
         nearest.map(|id| self.sight(id))
-    }
-
-    #[inline(always)]
-    fn is_a_foe(self, other: ShipId) -> bool {
-        self.scene.are_enemies(self.id(), other) && self.scene.in_fight(other)
     }
 
     #[inline(always)]

@@ -18,6 +18,7 @@ use weathergage_dice::Dice;
 
 use crate::battle::{Ask, Decision, Order, Rule, Rules, Scene, ShipId};
 use crate::common::contact;
+use crate::common::harm::Part;
 use crate::scenario::Shipwright;
 use crate::sea::Leg;
 use crate::story::Told;
@@ -174,4 +175,13 @@ pub fn offer_legs<R: Rules>(scene: Scene<R>, ship: ShipId, order: &R::Order, leg
 /// The exact mean of what `dealt` makes of the dice.
 pub fn mean_of(dice: Dice, dealt: impl Fn(i32) -> i32) -> f64 {
     dice.distribution().iter().map(|(rolled, chance)| chance * f64::from(dealt(rolled))).sum()
+}
+
+/// What a volley at this part is likely to do. `unlit` is the chance that it starts no fire.
+pub fn likely_harm(part: Part, hits: f64, damage: f64, unlit: f64) -> String {
+    match part {
+        Part::Crew => format!("about {hits:.1} hands"),
+        _ if unlit < 1.0 => format!("about {damage:.0} damage, {:.0}% to light her", (1.0 - unlit) * 100.0),
+        _ => format!("about {damage:.0} damage"),
+    }
 }

@@ -7,7 +7,7 @@ use super::gun_set::GunSet;
 use super::{Battery, Order, Posting, Scene, Shot, Volley, damage, fire, gunnery};
 use crate::battle::{self, Check, Decision, ShipId};
 use crate::common::harm::Part;
-use crate::present::mean_of;
+use crate::present::{likely_harm, mean_of};
 use crate::view::ShotOffer;
 use crate::words;
 
@@ -81,11 +81,7 @@ fn offer(scene: Scene, ship: ShipId, aim: &str, volley: Volley) -> ShotOffer {
         aim: aim.to_owned(),
         range: words::feet(scene.range(ship, target)),
         chance: hits / shots,
-        likely: match volley.aim {
-            Part::Crew => format!("about {hits:.1} hands"),
-            _ if unlit < 1.0 => format!("about {toll:.0} damage, {:.0}% to light her", (1.0 - unlit) * 100.0),
-            _ => format!("about {toll:.0} damage"),
-        },
+        likely: likely_harm(volley.aim, hits, toll, unlit),
         notes,
         harm: toll,
     }

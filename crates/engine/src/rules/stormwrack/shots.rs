@@ -4,7 +4,7 @@ use super::state::Spot;
 use super::{Battery, Order, Scene, Shot, Volley, damage, fire, gunnery, volley};
 use crate::battle::{self, Decision, ShipId};
 use crate::common::harm::Part;
-use crate::present::mean_of;
+use crate::present::{likely_harm, mean_of};
 use crate::view::ShotOffer;
 use crate::words;
 
@@ -84,13 +84,12 @@ fn offer(scene: Scene, ship: ShipId, aim: &str, volley: Volley) -> ShotOffer {
         aim: aim.to_owned(),
         range: words::feet(scene.range(ship, target)),
         chance: hits / f64::from(guns.len()),
-        likely: match volley.part() {
-            Part::Crew => format!("about {hits:.1} hands"),
-            _ if unlit < 1.0 && !scene.vessel(target).is_monster() => {
-                format!("about {damage:.0} damage, {:.0}% to light her", (1.0 - unlit) * 100.0)
-            }
-            _ => format!("about {damage:.0} damage"),
-        },
+        likely: likely_harm(
+            volley.part(),
+            hits,
+            damage,
+            if scene.vessel(target).is_monster() { 1.0 } else { unlit },
+        ),
         notes: gunnery::PASSING_CAUSES.into_iter().filter_map(note).collect(),
         harm: damage,
     }
