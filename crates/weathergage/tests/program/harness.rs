@@ -99,7 +99,9 @@ impl Desk {
         out.read_line(&mut first_line).unwrap();
         let link = &first_line[first_line.find("http://127.0.0.1:").unwrap()..];
         let (origin, token) = link.trim().split_once("/?token=").unwrap();
-        let agent = ureq::Agent::config_builder().http_status_as_error(false).proxy(None).build().into();
+        // A server that refuses a request without reading its body may then close the connection, so none is reused.
+        let config = ureq::Agent::config_builder().max_idle_connections(0);
+        let agent = config.http_status_as_error(false).proxy(None).build().into();
         Server { child, out, agent, origin: origin.into(), token: token.into() }
     }
 }

@@ -53,7 +53,7 @@ test("on a small screen the compass is clear of the ruler's labels and of the ch
       const boxes = all.map((one) => one.getBoundingClientRect());
       return boxes.map((b) => b.left < rose.right && b.top < rose.bottom && b.bottom > rose.top);
     });
-  await table.button("A sail to windward").click();
+  await table.press(table.button("A sail to windward"));
   await expect.poll(() => onTheCompass(".label")).toEqual([false, false]);
   await page.goBack();
   await table.start(duel({}, { at: [400, -300] }));
